@@ -1,0 +1,28 @@
+cmake_minimum_required(VERSION 3.22)
+project(Holdline VERSION 0.1.0 LANGUAGES CXX)
+
+option(HOLDLINE_TESTS "Build the tests" ON)
+option(HOLDLINE_BENCHMARKS "Build the benchmarks" OFF)
+option(HOLDLINE_WERROR "Treat compiler warnings as errors" OFF)
+option(HOLDLINE_QUICK_BUILD "Leave the interface and the tests unoptimised" OFF)
+set(HOLDLINE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+include(cmake/Dependencies.cmake)
+include(cmake/Targets.cmake)
+
+add_subdirectory(resources)
+add_subdirectory(engine)
+add_subdirectory(editor)
+add_subdirectory(app)
+if(HOLDLINE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,11 @@
+find_package(Qt6 6.4 REQUIRED
+    COMPONENTS Core Concurrent Gui Widgets Multimedia PrintSupport Svg LinguistTools)
+find_package(QCustomPlotQt6 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(SndFile REQUIRED IMPORTED_TARGET sndfile)
+pkg_check_modules(Mpg123 REQUIRED IMPORTED_TARGET libmpg123)
+pkg_check_modules(Soxr REQUIRED IMPORTED_TARGET soxr)
+pkg_check_modules(RubberBand REQUIRED IMPORTED_TARGET rubberband)
+pkg_check_modules(KissFft REQUIRED IMPORTED_TARGET kissfft-float)
+pkg_check_modules(Zip REQUIRED IMPORTED_TARGET libzip)
+find_path(RAPIDJSON_INCLUDE_DIR rapidjson/reader.h REQUIRED)

@@ -1,0 +1,47 @@
+include_directories(${PROJECT_SOURCE_DIR})
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8 /bigobj $<$<BOOL:${HOLDLINE_WERROR}>:/WX>)
+else()
+    # Designated initialisers leave fields at their defaults on purpose.
+    add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers
+        $<$<BOOL:${HOLDLINE_WERROR}>:-Werror>)
+    # At -O3, g++ 12 warns falsely inside its own string and vector code.
+    string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+endif()
+if(HOLDLINE_SANITIZE)
+    add_compile_options(-fsanitize=${HOLDLINE_SANITIZE} -fno-sanitize-recover=all -g1)
+    add_link_options(-fsanitize=${HOLDLINE_SANITIZE})
+endif()
+
+set(HOLDLINE_STD_HEADERS <algorithm> <array> <chrono> <cmath> <cstdint> <functional> <map> <memory>
+    <optional> <random> <set> <span> <string> <unordered_map> <unordered_set> <variant> <vector>)
+set(HOLDLINE_CORE_HEADERS ${HOLDLINE_STD_HEADERS} <QCoreApplication> <QDir> <QFile> <QFileInfo> <QHash>
+    <QJsonArray> <QJsonDocument> <QJsonObject> <QMap> <QRegularExpression> <QStringList>)
+set(HOLDLINE_WIDGET_HEADERS ${HOLDLINE_CORE_HEADERS} <QAction> <QApplication> <QBoxLayout> <QCheckBox>
+    <QComboBox> <QDialog> <QDockWidget> <QFormLayout> <QKeyEvent> <QLabel> <QLineEdit> <QMainWindow> <QMenu>
+    <QMessageBox> <QPainter> <QPointer> <QPushButton> <QSettings> <QSpinBox> <QTimer> <QTreeWidget>)
+
+# Gathers the sources under the given folders, so that adding a file needs no change here.
+function(holdline_sources result)
+    set(patterns "")
+    foreach(folder IN LISTS ARGN)
+        list(APPEND patterns ${folder}/*.cpp ${folder}/*.h)
+    endforeach()
+    file(GLOB_RECURSE found CONFIGURE_DEPENDS ${patterns})
+    set(${result} ${found} PARENT_SCOPE)
+endfunction()
+
+# holdline_library(NAME FOLDERS ... [PUBLIC ...] [PRIVATE ...])
+function(holdline_library name)
+    cmake_parse_arguments(ARG "" "" "FOLDERS;PUBLIC;PRIVATE" ${ARGN})
+    holdline_sources(sources ${ARG_FOLDERS})
+    add_library(${name} STATIC ${sources} ${PROJECT_SOURCE_DIR}/cmake/empty.cpp)
+    target_link_libraries(${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
+endfunction()
+
+macro(holdline_allow_quick_build)
+    if(HOLDLINE_QUICK_BUILD AND NOT MSVC)
+        add_compile_options(-O0)
+    endif()
+endmacro()

@@ -1,0 +1,40 @@
+# The core links nothing: it is standard C++ only.
+holdline_library(holdline_core FOLDERS chart edit scene clock judge movement)
+target_precompile_headers(holdline_core PRIVATE ${HOLDLINE_STD_HEADERS})
+
+holdline_library(holdline_files FOLDERS files
+    PUBLIC holdline_core Qt6::Core)
+target_precompile_headers(holdline_files PRIVATE ${HOLDLINE_CORE_HEADERS})
+
+holdline_library(holdline_formats FOLDERS formats
+    PUBLIC holdline_files holdline_resources)
+target_include_directories(holdline_formats SYSTEM PUBLIC ${RAPIDJSON_INCLUDE_DIR})
+
+holdline_library(holdline_checks FOLDERS checks
+    PUBLIC holdline_core Qt6::Core)
+
+holdline_library(holdline_render FOLDERS render
+    PUBLIC holdline_core Qt6::Gui)
+
+holdline_library(holdline_audio FOLDERS audio
+    PUBLIC holdline_files
+    PRIVATE Qt6::Multimedia PkgConfig::SndFile PkgConfig::Mpg123 PkgConfig::Soxr PkgConfig::RubberBand
+            PkgConfig::KissFft)
+
+holdline_library(holdline_playback FOLDERS playback
+    PUBLIC holdline_audio
+    PRIVATE Qt6::Multimedia)
+set_target_properties(holdline_playback PROPERTIES AUTOMOC ON)
+
+# What needs both charts and sound: song folders and archives, and the demo.
+holdline_library(holdline_songs FOLDERS packages demo
+    PUBLIC holdline_formats holdline_audio
+    PRIVATE Qt6::Gui PkgConfig::Zip)
+
+foreach(name formats checks render audio playback songs)
+    target_precompile_headers(holdline_${name} REUSE_FROM holdline_files)
+endforeach()
+
+add_library(holdline_engine INTERFACE)
+target_link_libraries(holdline_engine INTERFACE
+    holdline_songs holdline_checks holdline_render holdline_playback)

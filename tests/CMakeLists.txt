@@ -1,0 +1,39 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+if(HOLDLINE_BENCHMARKS)
+    add_subdirectory(bench)
+endif()
+holdline_allow_quick_build()
+
+holdline_library(holdline_test_support FOLDERS support
+    PUBLIC holdline_engine Qt6::Test Qt6::Widgets)
+target_compile_definitions(holdline_test_support PRIVATE
+    HOLDLINE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" HOLDLINE_PROGRAM="$<TARGET_FILE:holdline>")
+target_precompile_headers(holdline_test_support PRIVATE ${HOLDLINE_WIDGET_HEADERS} <QSignalSpy>
+    <QTemporaryDir> <QTest>)
+
+holdline_library(holdline_window_support FOLDERS window_support
+    PUBLIC holdline_test_support holdline_app)
+target_precompile_headers(holdline_window_support REUSE_FROM holdline_test_support)
+
+# One program for each folder of tests (test_engine_chart, ...), and one CTest entry for each file.
+file(GLOB_RECURSE testFiles CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
+foreach(file IN LISTS testFiles)
+    get_filename_component(folder ${file} DIRECTORY)
+    get_filename_component(name ${file} NAME_WE)
+    string(REPLACE "/" "_" program test_${folder})
+    if(NOT TARGET ${program})
+        file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+        add_executable(${program} ${sources})
+        set_target_properties(${program} PROPERTIES AUTOMOC ON)
+        target_precompile_headers(${program} REUSE_FROM holdline_test_support)
+        if(folder MATCHES "^engine")
+            target_link_libraries(${program} PRIVATE holdline_test_support)
+        else()
+            target_link_libraries(${program} PRIVATE holdline_window_support
+                QCustomPlotQt6::QCustomPlotQt6)
+            add_dependencies(${program} holdline)
+        endif()
+    endif()
+    add_test(NAME ${folder}/${name} COMMAND ${program} ${name})
+    set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 600)
+endforeach()

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QJsonDocument>
+#include <QStringList>
+
+namespace holdline::test {
+
+struct ProgramResult {
+    int status = -1; ///< -1 if the program crashed or did not end.
+    QByteArray output;
+    QString errors;
+
+    QJsonDocument json() const { return QJsonDocument::fromJson(output); }
+};
+
+/// Runs the built `holdline` with no display, as a script would.
+ProgramResult runProgram(const QStringList& arguments);
+
+} // namespace holdline::test

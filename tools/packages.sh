@@ -1,0 +1,20 @@
+# The Debian 12 packages that each job needs, and a way to install those that are missing.
+build_packages=(g++ cmake ninja-build pkgconf qt6-base-dev qt6-multimedia-dev qt6-svg-dev qt6-tools-dev
+    qt6-l10n-tools qt6-qpa-plugins qt6-translations-l10n libqcustomplot-dev libsndfile1-dev libmpg123-dev
+    librubberband-dev libsoxr-dev libkissfft-dev rapidjson-dev libzip-dev fonts-dejavu-core fonts-noto-cjk)
+test_packages=(ffmpeg)
+bench_packages=(libbenchmark-dev libaubio-dev pulseaudio pulseaudio-utils xvfb openbox)
+lint_packages=(clang-format-16 clang-tidy-16)
+
+install_packages() {
+    command -v apt-get >/dev/null || return 0
+    local missing=() name as_root=()
+    for name in "$@"; do
+        [ "$(dpkg-query -W -f='${db:Status-Status}' "$name" 2>/dev/null)" = installed ] || missing+=("$name")
+    done
+    [ ${#missing[@]} -gt 0 ] || return 0
+    echo "Installing: ${missing[*]}"
+    [ "$(id -u)" = 0 ] || as_root=(sudo)
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
