@@ -6,7 +6,7 @@ holdline_allow_quick_build()
 
 holdline_library(holdline_test_support FOLDERS support
     PUBLIC holdline_engine Qt6::Test Qt6::Widgets)
-target_compile_definitions(holdline_test_support PRIVATE
+target_compile_definitions(holdline_test_support PUBLIC
     HOLDLINE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" HOLDLINE_PROGRAM="$<TARGET_FILE:holdline>")
 target_precompile_headers(holdline_test_support PRIVATE ${HOLDLINE_WIDGET_HEADERS} <QSignalSpy>
     <QTemporaryDir> <QTest>)
@@ -29,8 +29,7 @@ foreach(file IN LISTS testFiles)
         if(folder MATCHES "^engine")
             target_link_libraries(${program} PRIVATE holdline_test_support)
         else()
-            target_link_libraries(${program} PRIVATE holdline_window_support
-                QCustomPlotQt6::QCustomPlotQt6)
+            target_link_libraries(${program} PRIVATE holdline_window_support)
             add_dependencies(${program} holdline)
         endif()
     endif()
