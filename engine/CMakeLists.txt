@@ -18,7 +18,7 @@ holdline_library(holdline_render FOLDERS render
 
 holdline_library(holdline_audio FOLDERS audio
     PUBLIC holdline_files
-    PRIVATE Qt6::Multimedia PkgConfig::SndFile PkgConfig::Mpg123 PkgConfig::Soxr PkgConfig::RubberBand
+    PRIVATE PkgConfig::Libav PkgConfig::SndFile PkgConfig::Mpg123 PkgConfig::Soxr PkgConfig::RubberBand
             PkgConfig::KissFft)
 
 holdline_library(holdline_playback FOLDERS playback

@@ -17,7 +17,7 @@ bool logShowsDamage(SNDFILE* sound)
     sf_command(sound, SFC_GET_LOG_INFO, log.data(), static_cast<int>(log.size()));
     // A WAV that was written as a stream states the greatest length there is, and is whole.
     static const QRegularExpression signs(
-        R"(^data : (?!4294967295|2147483647)\d+ \(should be|^Ogg ?: .*(end-of-stream|hole|sync))",
+        R"(^data : (?!4294967295|2147483647)\d+ \(should be|^Ogg ?: .*(lacks an end-of-stream|hole|sync))",
         QRegularExpression::MultilineOption | QRegularExpression::CaseInsensitiveOption);
     return signs.match(QString::fromLatin1(log.data())).hasMatch();
 }
@@ -59,7 +59,7 @@ void decodeWithSndfile(QFile& file, SampleCollector& collector)
             return;
         }
     }
-    if (logShowsDamage(sound.get())) {
+    if (info.frames == SF_COUNT_MAX || logShowsDamage(sound.get())) {
         collector.markDamaged();
     }
 }
