@@ -1,0 +1,44 @@
+#pragma once
+
+#include "engine/chart/chart.h"
+
+namespace holdline {
+
+struct Edges {
+    double left = 0;
+    double right = 0;
+
+    double width() const { return right - left; }
+    double centre() const { return (left + right) / 2; }
+    bool operator==(const Edges&) const = default;
+};
+
+/// The path of one band. Next to a rider it is a stretch of the curve between the two nodes that shape it.
+struct BandShape {
+    Edges from, to;
+    Easing leftEasing, rightEasing;
+    double start = 0, end = 1; ///< The stretch.
+
+    /// At a fraction of the band: 0 at its parent, 1 at its node. Timeline, preview, judge and baking all use
+    /// this.
+    Edges at(double fraction) const;
+    bool isStraight() const;
+
+    /// Fractions, from `first` to `last` inclusive, such that straight pieces between them stay within
+    /// `tolerance` lanes of both edges.
+    std::vector<double> flatten(double first, double last, double tolerance) const;
+    bool operator==(const BandShape&) const = default;
+};
+
+/// Of the band that joins this node to its parent.
+BandShape bandShape(const Chart& chart, const Note& node);
+
+/// The band's edges on a tick, which is held within its ends.
+Edges bandEdgesAt(const Chart& chart, const Note& node, Tick tick);
+
+/// Gives the riders next to a note, or all riders, their derived places. Each moved one goes to `put`.
+void placeRidersAround(const Chart& chart, std::span<const NoteId> notes,
+                       const std::function<void(Note)>& put);
+void placeRiders(Chart& chart);
+
+} // namespace holdline

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "engine/chart/easing.h"
+#include "engine/chart/extras.h"
+#include "engine/chart/ids.h"
+#include "engine/chart/units.h"
+
+namespace holdline {
+
+/// When the song is `before` ahead of the note, the note is drawn where a plain one `drawnAt` ahead would be.
+struct Keyframe {
+    Tick before;
+    Tick drawnAt;
+    bool operator==(const Keyframe&) const = default;
+};
+
+/// Where a note comes in from. Bounce stands in for the note's own speed and keyframes.
+enum class Arrival : std::uint8_t { Plain, Left, Right, Above, Bounce };
+
+/// A note with a parent is a node: it owns the band that joins it to that parent.
+struct Note {
+    NoteId id;
+    NoteId parent;
+    Tick tick;
+    double x = 0; ///< The left edge, in lanes from the left of the field.
+    double width = 1;
+    double speed = 1; ///< Multiplies the note's depth, and its band's.
+    KindIndex kind = 0;
+    StyleIndex style = 0; ///< Of the band, unless the kind dictates one: see Profile::styleOf().
+    GroupIndex group = 0;
+    Arrival arrival = Arrival::Plain;
+    /// Rides on the path between the nodes around it without shaping it. Its x and width are derived.
+    bool rides = false;
+    Easing leftEasing;
+    Easing rightEasing;
+    SharedList<Keyframe>
+        keyframes; ///< By falling `before`. They replace speed and scrolling for the note itself.
+    Extras extras;
+
+    double centre() const { return x + width / 2; }
+    double right() const { return x + width; }
+
+    struct Key {
+        Tick tick;
+        NoteId id;
+        auto operator<=>(const Key&) const = default;
+    };
+    Key key() const { return {tick, id}; }
+    bool operator==(const Note&) const = default;
+};
+
+} // namespace holdline
