@@ -1,0 +1,61 @@
+#pragma once
+
+#include "engine/formats/conversion/conversion.h"
+
+/// The steps that formats build their `convert` from, in the order in which they are best called. Each lists
+/// its own losses, and leaves a chart alone that does not need it.
+namespace holdline {
+
+/// Gives notes and bands the kinds and styles of the nearest traits, and scales places to the new field.
+/// `lanes` 0 takes the options' lanes, or the chart's if the game allows as many, or the game's usual number.
+/// Into a lane game, notes take the lane under their centre and each chain becomes plain holds: one head and
+/// one tail in one lane, with no overlaps. Does nothing if the profile and lanes are the chart's already.
+void changeProfile(Conversion& conversion, const std::shared_ptr<const Profile>& profile, int lanes = 0);
+
+/// Turns curved bands into straight ones, on the options' division or to their tolerance. Bands for which
+/// `keeps(node)` is true are left.
+void bakeCurves(Conversion& conversion, const std::function<bool(const Note&)>& keeps = {});
+/// Makes riders ordinary nodes where they are. For after bakeCurves().
+void settleRiders(Conversion& conversion);
+/// Every branch but the first starts a chain of its own, from an unjudged copy of the fork if the game has
+/// one.
+void splitForks(Conversion& conversion);
+/// Rounds both edges to whole lanes within least…most, with widths from 1 to `maxWidth`.
+void roundPlaces(Conversion& conversion, int least, int most, int maxWidth);
+
+/// What a format has no way to say. Set those that are to go.
+struct Unsupported {
+    bool noteSpeeds = false;
+    bool keyframes = false;
+    bool arrivals = false;
+    bool zooms = false;
+    bool metres = false; ///< Leaves 4/4 from tick 0.
+    bool bookmarks = false;
+    bool groupNames = false;
+    bool title = false;
+    bool artist = false;
+    bool chartName = false;
+    bool charter = false;
+    bool level = false;
+};
+void dropUnsupported(Conversion& conversion, const Unsupported& unsupported);
+
+/// Leaves one scroll group: the one that most notes follow.
+void mergeGroups(Conversion& conversion);
+/// Turns ramps into steps, to the options' ramp tolerance.
+void bakeRamps(Conversion& conversion);
+/// Turns delays, stops and skips into plain tempo. Ticks move, and every note keeps its audio time. Groups
+/// that scroll by beats become tempo-scaled, with speed changes that freeze them as before.
+void flattenPauses(Conversion& conversion);
+/// Gives every group this basis, and the speed changes that make it scroll as before. For after bakeRamps().
+/// `baseBpm` is unused for Basis::Time.
+void rebaseScrolling(Conversion& conversion, ScrollGroup::Basis basis, double baseBpm = 120);
+
+/// Moves everything by whole bars so that no note or event lies before tick 0, and the offset the other way.
+/// Also leaves a tempo on tick 0.
+void shiftNegativeBeats(Conversion& conversion);
+/// Moves notes and events to multiples of `step`. Tempos that have to move are adjusted so that times do not
+/// drift. The shift of the notes is reported for every conversion, so this lists no loss for it.
+void fitToGrid(Conversion& conversion, Tick step);
+
+} // namespace holdline

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engine/formats/conversion/conversion.h"
+
+namespace holdline {
+
+/// A song that a format's writer can write as it stands, and what that cost.
+struct Converted {
+    Song song;
+    const Format* format = nullptr;
+    QString dialect;
+    std::vector<Loss> losses;
+    Seconds worstShift; ///< Of any note that was kept. Over 1 ms, it is among the losses too.
+};
+
+/// Converts one chart, or all if none is named: each for a file of its own, unless the format holds many.
+/// Extras of other formats are dropped, and count as losses unless their key contains ".spelled.": those only
+/// remember how a value was written. Throws Refusal.
+Converted convertSong(const Song& song, std::optional<std::size_t> chart, const Format& format,
+                      const ExportOptions& options = {});
+
+/// The same operation within the editor: the chart as one of another game. `format` stays null.
+Converted convertToProfile(const Song& song, std::size_t chart, const std::shared_ptr<const Profile>& profile,
+                           const ExportOptions& options = {});
+
+/// Writes one chart file, atomically, with media paths relative to it. Throws FileError.
+void writeConverted(const Converted& converted, const QString& path);
+
+} // namespace holdline

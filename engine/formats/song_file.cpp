@@ -1,0 +1,104 @@
+#include "engine/formats/song_file.h"
+
+#include "engine/chart/band.h"
+#include "engine/chart/validity.h"
+#include "engine/files/file_io.h"
+#include "engine/formats/native/native_format.h"
+#include "engine/formats/registry.h"
+
+#include <QCoreApplication>
+#include <QDir>
+
+namespace holdline {
+namespace {
+
+/// Charts made on Windows spell paths with backslashes and in any letter case, and projects name files on
+/// their author's machine.
+QString locateMedia(const QDir& folder, QString spelled)
+{
+    QString path = QDir::cleanPath(folder.absoluteFilePath(spelled));
+    if (QFileInfo::exists(path)) {
+        return path;
+    }
+    const QFileInfo file(folder.absoluteFilePath(spelled.replace('\\', '/')));
+    for (const QDir& place : {file.dir(), folder}) {
+        for (const QString& name : place.entryList(QDir::Files)) {
+            if (name.compare(file.fileName(), Qt::CaseInsensitive) == 0) {
+                return QDir::cleanPath(place.absoluteFilePath(name));
+            }
+        }
+    }
+    return path;
+}
+
+void refuseFlaws(const Chart& chart, const QString& path)
+{
+    const std::optional<Flaw> flaw = findFlaw(chart);
+    if (!flaw) {
+        return;
+    }
+    QString cause = QCoreApplication::translate("Core", flaw->message.text);
+    if (const Note* note = chart.find(flaw->note)) {
+        cause = QCoreApplication::translate("SongFile", "Note %1, on beat %2: %3")
+                    .arg(QString::number(note->id.value), QString::number(toBeats(note->tick)), cause);
+    }
+    throw FileError(path, 0, cause);
+}
+
+} // namespace
+
+Loaded loadSong(const QString& path, const ReadOptions& options)
+{
+    return loadSong(Source{path, readFile(path), options});
+}
+
+Loaded loadSong(const Source& source)
+{
+    const Format* format = recogniseFormat(source.path, source.bytes);
+    if (!format) {
+        throw FileError(source.path, 0,
+                        QCoreApplication::translate("SongFile", "This is not a chart in any known format."));
+    }
+    Loaded loaded = format->read(source);
+    loaded.format = format;
+    if (loaded.song.charts.empty() || loaded.song.charts.size() > limits::charts) {
+        throw FileError(source.path, 0,
+                        QCoreApplication::translate("SongFile", "A song must hold from 1 to 1,000 charts."));
+    }
+    for (Chart& chart : loaded.song.charts) {
+        refuseFlaws(chart, source.path);
+        placeRiders(chart);
+    }
+    const QDir folder = QFileInfo(source.path).absoluteDir();
+    loaded.song = withMediaPaths(std::move(loaded.song),
+                                 [&](const QString& spelled) { return locateMedia(folder, spelled); });
+    return loaded;
+}
+
+void saveSong(const Song& song, const QString& path)
+{
+    streamFile(path, [&](const ByteSink& sink) { writeNative(withPathsRelativeTo(song, path), sink); });
+}
+
+Song withMediaPaths(Song song, const std::function<QString(const QString&)>& change)
+{
+    const auto changed = [&](const std::string& path) {
+        return path.empty() ? path : change(QString::fromStdString(path)).toStdString();
+    };
+    song.info.audio = changed(song.info.audio);
+    song.info.cover = changed(song.info.cover);
+    for (Chart& chart : song.charts) {
+        ChartInfo info = chart.info();
+        info.audio = changed(info.audio);
+        chart.setInfo(std::move(info));
+    }
+    return song;
+}
+
+Song withPathsRelativeTo(const Song& song, const QString& path)
+{
+    const QDir folder = QFileInfo(path).absoluteDir();
+    return withMediaPaths(song, [&](const QString& media) { return folder.relativeFilePath(media); });
+}
+
+} // namespace holdline

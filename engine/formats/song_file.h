@@ -1,0 +1,21 @@
+#pragma once
+
+#include "engine/formats/format.h"
+
+namespace holdline {
+
+/// Reads a chart file of any format into a song with no flaws, whose media paths are absolute. The editor
+/// uses openSong(), which also takes archives and folders. These throw FileError.
+Loaded loadSong(const QString& path, const ReadOptions& options = {});
+/// The same, for content that is already in memory.
+Loaded loadSong(const Source& source);
+
+/// Writes the native format, atomically. Throws FileError.
+void saveSong(const Song& song, const QString& path);
+
+/// Passes each path of an audio file or picture that is not empty through `change`.
+Song withMediaPaths(Song song, const std::function<QString(const QString&)>& change);
+/// With media paths as a file at `path` would spell them.
+Song withPathsRelativeTo(const Song& song, const QString& path);
+
+} // namespace holdline
