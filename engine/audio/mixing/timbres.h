@@ -1,0 +1,14 @@
+#pragma once
+
+#include <vector>
+
+namespace holdline {
+
+/// The short sounds that are mixed over the music.
+enum class Timbre { Tap, Critical, Flick, Node, Beat, Downbeat };
+constexpr int timbreCount = static_cast<int>(Timbre::Downbeat) + 1;
+
+/// Mono samples. The very first is loud, so that the ear and a measurement agree on when it starts.
+std::vector<float> synthesise(Timbre timbre, int sampleRate);
+
+} // namespace holdline

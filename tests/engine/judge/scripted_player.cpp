@@ -1,0 +1,79 @@
+#include "tests/engine/judge/scripted_player.h"
+
+namespace holdline::test {
+
+namespace {
+
+struct Gesture {
+    Seconds time;
+    Action action;
+    double x;
+    int fingers = 1;
+};
+
+std::vector<Gesture> gesturesFor(const Chart& chart)
+{
+    std::vector<Gesture> gestures;
+    const auto onField = [&](double x) { return std::clamp(x, 0.125, chart.info().lanes - 0.125); };
+    for (const Note& note : chart.notes()) {
+        const NoteKind& kind = chart.profile().kindOf(note);
+        const Seconds time = chart.timeAt(note.tick);
+        if (kind.judged && kind.action != Action::Damage) {
+            gestures.push_back({time, kind.action, onField(note.centre()), kind.fingers});
+        }
+        const Action band = note.parent ? chart.profile().styleOf(note).action : Action::Guide;
+        if (band != Action::Catch && band != Action::Roll) {
+            continue;
+        }
+        const Tick start = chart.find(note.parent)->tick;
+        const Tick step = chart.profile().holdComboStep;
+        for (Tick tick = start; tick <= note.tick;) {
+            gestures.push_back({chart.timeAt(tick), band, onField(bandEdgesAt(chart, note, tick).centre())});
+            tick = step > Tick() ? step * (floorSteps(tick, step) + 1)
+                                 : std::max(tick + Tick(1), chart.tickAt(chart.timeAt(tick) + Seconds(0.04)));
+        }
+    }
+    // A roll's press comes after the taps of its moment, so that it takes none of them.
+    std::ranges::stable_sort(gestures, {},
+                             [](const Gesture& gesture) { return std::pair(gesture.time, gesture.action); });
+    return gestures;
+}
+
+Contact fingerAt(double x, double height = 0)
+{
+    return {Contact::Device::Finger, {x, x}, height};
+}
+
+void perform(Judge& judge, const Gesture& gesture, Seconds time)
+{
+    const Contact away = fingerAt(-1000);
+    const bool presses = gesture.action == Action::Tap || gesture.action == Action::Roll;
+    for (int finger = 0; finger < gesture.fingers; ++finger) {
+        judge.press(0, time, presses ? fingerAt(gesture.x) : away);
+        judge.move(0, time, fingerAt(gesture.x));
+        if (gesture.action == Action::Flick) {
+            for (const Contact& swing : {fingerAt(gesture.x, 1), fingerAt(gesture.x + 1)}) {
+                judge.move(0, time, swing);
+                judge.move(0, time, fingerAt(gesture.x));
+            }
+        }
+        if (gesture.action != Action::Lift) {
+            judge.move(0, time, away);
+        }
+        judge.release(0, time);
+    }
+}
+
+} // namespace
+
+Judge playScripted(const Chart& chart, double rate, Seconds lateness)
+{
+    Judge judge(chart, chart.timeAt(chart.notes().begin()->tick), rate);
+    for (const Gesture& gesture : gesturesFor(chart)) {
+        perform(judge, gesture, gesture.time + lateness * rate);
+    }
+    judge.advance(chart.timeAt(chart.notes().last()->tick) + Seconds(1));
+    return judge;
+}
+
+} // namespace holdline::test
