@@ -1,0 +1,127 @@
+#include "engine/checks/problems.h"
+
+#include "engine/checks/demands.h"
+#include "engine/edit/draft.h"
+
+#include <QCoreApplication>
+
+namespace holdline {
+namespace {
+
+/// Keeps a moment's holds as a heap, with the one that ends soonest on top.
+bool endsLater(const Note* one, const Note* other)
+{
+    return one->tick > other->tick;
+}
+
+void addHold(Moment& moment, const Note* node)
+{
+    if (isHeld(moment.profile(), *node)) {
+        moment.holds.push_back(node);
+        std::ranges::push_heap(moment.holds, endsLater);
+    }
+}
+
+void dropEndedHolds(Moment& moment)
+{
+    while (!moment.holds.empty() && moment.holds.front()->tick <= moment.tick) {
+        std::ranges::pop_heap(moment.holds, endsLater);
+        moment.holds.pop_back();
+    }
+}
+
+} // namespace
+
+Problems::Problems() : m_byCheck(checks().size()), m_counts(checks().size()) {}
+
+Problems Problems::findAll(const Chart& chart, std::optional<Seconds> audioLength,
+                           const std::function<bool()>& cancelled)
+{
+    Problems problems;
+    problems.recheck(chart, audioLength, {-maxTick, maxTick}, {}, cancelled);
+    return problems;
+}
+
+void Problems::recheck(const Chart& chart, std::optional<Seconds> audioLength, TickRange range,
+                       std::span<const NoteId> bands, const std::function<bool()>& cancelled)
+{
+    forget(range);
+    Moment moment{chart, audioLength};
+    for (const NoteId id : bands) {
+        const Note* node = chart.find(id);
+        if (chart.find(node->parent)->tick < range.first) {
+            addHold(moment, node);
+        }
+    }
+    auto next = chart.notesFrom(range.first);
+    while (next != next.end() && next->tick <= range.last && !(cancelled && cancelled())) {
+        moment.tick = next->tick;
+        moment.notes.clear();
+        for (; next != next.end() && next->tick == moment.tick; ++next) {
+            moment.notes.push_back(&*next);
+        }
+        dropEndedHolds(moment);
+        examine(moment);
+        for (const Note* note : moment.notes) {
+            for (const NoteId child : chart.childrenOf(note->id)) {
+                addHold(moment, chart.find(child));
+            }
+        }
+    }
+}
+
+std::size_t Problems::count(std::size_t check, Severity severity) const
+{
+    return m_counts[check][static_cast<std::size_t>(severity)];
+}
+
+void Problems::forget(TickRange range)
+{
+    for (std::size_t check = 0; check < m_byCheck.size(); ++check) {
+        const OrderedStore<Finding> known = m_byCheck[check];
+        for (const Finding& finding : known.from({range.first, {0}})) {
+            if (finding.tick > range.last) {
+                break;
+            }
+            --m_counts[check][static_cast<std::size_t>(finding.severity)];
+            m_byCheck[check].erase(finding.key());
+        }
+    }
+}
+
+void Problems::examine(const Moment& moment)
+{
+    Findings found;
+    for (std::size_t check = 0; check < m_byCheck.size(); ++check) {
+        found.clear();
+        checks()[check].run(moment, found);
+        for (Finding& finding : found) {
+            finding.tick = moment.tick;
+            if (!m_byCheck[check].find(finding.key())) {
+                ++m_counts[check][static_cast<std::size_t>(finding.severity)];
+                m_byCheck[check].put(finding);
+            }
+        }
+    }
+}
+
+QString describe(const Finding& finding)
+{
+    const QString text = QCoreApplication::translate("Core", finding.message.text);
+    return finding.figure ? text.arg(std::round(*finding.figure * 100) / 100) : text;
+}
+
+void fixFindings(Draft& draft, const Check& check, std::span<const Finding> findings)
+{
+    bool fixedAny = false;
+    for (const Finding& finding : findings) {
+        if (finding.fixable && draft.chart().find(finding.note) && check.fix(draft, finding)) {
+            fixedAny = true;
+        }
+    }
+    if (!fixedAny) {
+        throw Refusal{translatable("Core", "There is no safe fix for this. Change the notes by hand.")};
+    }
+}
+
+} // namespace holdline

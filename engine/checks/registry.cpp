@@ -1,0 +1,18 @@
+#include "engine/checks/check.h"
+
+namespace holdline {
+
+// Each is defined in its own file under rules/.
+extern const Check duplicateCheck, overlapCheck, damageCheck, brokenChainCheck, zeroLengthCheck, fingersCheck,
+    offGridCheck, outsideAudioCheck, outsideFieldCheck;
+
+std::span<const Check> checks()
+{
+    static const std::array all{
+        duplicateCheck, overlapCheck, damageCheck, brokenChainCheck, zeroLengthCheck, fingersCheck,
+        offGridCheck, outsideAudioCheck, outsideFieldCheck,
+    };
+    return all;
+}
+
+} // namespace holdline
