@@ -1,0 +1,295 @@
+#include "engine/checks/reach.h"
+#include "engine/edit/draft.h"
+#include "engine/formats/profiles.h"
+#include "tests/support/test_registry.h"
+
+using namespace holdline;
+
+namespace {
+
+constexpr Seconds audioLength{20};
+
+/// A chart at 120 BPM, so a beat is half a second.
+struct Sketch {
+    Song song;
+
+    explicit Sketch(const char* game) : song{.charts = {newChart(findProfile(game))}} {}
+    Chart& chart() { return song.charts.front(); }
+
+    NoteId add(const char* kind, double beat, double x, double width = 1, NoteId parent = {})
+    {
+        return chart().put({.parent = parent,
+                            .tick = fromBeats(beat),
+                            .x = x,
+                            .width = width,
+                            .kind = chart().profile().findKind(kind).value()});
+    }
+
+    /// As "check@note".
+    QStringList found()
+    {
+        const Problems problems = Problems::findAll(chart(), audioLength);
+        QStringList lines;
+        for (std::size_t check = 0; check < checks().size(); ++check) {
+            for (const Finding& finding : problems.of(check)) {
+                lines << QString("%1@%2").arg(checks()[check].name).arg(finding.note.value);
+            }
+        }
+        return lines;
+    }
+
+    void fix(std::string_view name)
+    {
+        const auto check = std::ranges::find(checks(), name, &Check::name);
+        const Problems problems = Problems::findAll(chart(), audioLength);
+        Findings findings;
+        std::ranges::copy(problems.of(check - checks().begin()), std::back_inserter(findings));
+        Draft draft(song, 0);
+        fixFindings(draft, *check, findings);
+        apply(song, draft.finish("Fix"));
+    }
+};
+
+QStringList spelledOut(const Problems& problems)
+{
+    QStringList lines;
+    for (std::size_t check = 0; check < checks().size(); ++check) {
+        for (const Finding& finding : problems.of(check)) {
+            lines << QString("%1 %2 %3 %4 %5 %6")
+                         .arg(checks()[check].name)
+                         .arg(finding.tick.value)
+                         .arg(finding.note.value)
+                         .arg(finding.other.value)
+                         .arg(int(finding.fixable))
+                         .arg(describe(finding));
+        }
+        for (const Severity severity : {Severity::Hint, Severity::Warning, Severity::Error}) {
+            lines << QString::number(problems.count(check, severity));
+        }
+    }
+    return lines;
+}
+
+/// Changes a few notes of a small, crowded chart, where most changes make or mend a problem.
+void scramble(Draft& draft, std::mt19937& random)
+{
+    const auto below = [&](std::size_t count) { return random() % count; };
+    const auto anyNote = [&] {
+        return draft.chart().find({std::uint32_t(below(draft.chart().unusedNoteId().value + 1))});
+    };
+    for (std::size_t left = 1 + below(3); left > 0; --left) {
+        const Note* old = anyNote();
+        if (old && below(3) == 0) {
+            draft.remove(old->id);
+            continue;
+        }
+        Note note = old && below(3) > 0 ? *old : Note{.tick = oneBeat * std::int64_t(below(12))};
+        const Note* parent = anyNote();
+        switch (below(6)) {
+        case 0:
+            note.tick = oneBeat * (std::int64_t(below(14)) - 1) + (below(8) == 0 ? oneBeat / 100 : Tick(0));
+            break;
+        case 1:
+            note.rides = !note.rides;
+            note.leftEasing = note.rightEasing = Easing::quadratic(Easing::Mode(below(4)));
+            break;
+        case 2:
+        case 3:
+            note.parent = parent && parent->id != note.id ? parent->id : NoteId();
+            break;
+        default:
+            note.x = double(below(5));
+            note.width = draft.profile().laneGame ? 1 : double(1 + below(5));
+            note.kind = KindIndex(below(2) == 0 ? 0 : below(draft.profile().kinds.size()));
+        }
+        if (note.id) {
+            draft.put(note);
+        } else {
+            draft.add(note);
+        }
+    }
+}
+
+} // namespace
+
+class ProblemsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void duplicatesAreDeletedButNeverAChainsNote()
+    {
+        Sketch sketch("osu-mania");
+        sketch.add("tap", 4, 0);
+        sketch.add("hold-tail", 5, 0, 1, sketch.add("tap", 4, 0));
+        sketch.add("tap", 4, 1);
+        QCOMPARE(sketch.found(), QStringList{"duplicate@0"});
+        sketch.fix("duplicate");
+        QCOMPARE(sketch.found(), QStringList());
+        QCOMPARE(sketch.chart().notes().size(), 3U);
+    }
+
+    void aCopyWithItsOwnKeySoundHasNoSafeFix()
+    {
+        Sketch sketch("osu-mania");
+        sketch.add("tap", 4, 0);
+        Note copy = *sketch.chart().find(sketch.add("tap", 4, 0));
+        copy.extras.set("osu.sample", "bell.wav");
+        sketch.chart().put(copy);
+        QCOMPARE(sketch.found(), QStringList{"duplicate@1"});
+        QVERIFY_THROWS_EXCEPTION(Refusal, sketch.fix("duplicate"));
+    }
+
+    void laneGamesAllowOneThingInALane()
+    {
+        Sketch sketch("stepmania");
+        sketch.add("hold-tail", 8, 0, 1, sketch.add("tap", 4, 0));
+        sketch.add("tap", 5, 0);
+        sketch.add("tap", 5, 1);
+        sketch.add("mine", 6, 0);
+        sketch.add("fake", 7, 0);
+        sketch.add("tap", 8, 0);
+        QCOMPARE(sketch.found(), QStringList({"overlap@2", "overlap@1", "damage@4"}));
+    }
+
+    void damageMustLeaveASafeSpot()
+    {
+        Sketch sketch("dancerail3");
+        sketch.add("tap", 4, 4, 4);
+        sketch.add("damage", 4, 4, 4); // Its outer lanes are safe.
+        sketch.add("damage", 4, 3, 4);
+        QCOMPARE(sketch.found(), QStringList());
+        sketch.add("damage", 4, 6, 3);
+        QCOMPARE(sketch.found(), QStringList{"damage@0"});
+    }
+
+    void brokenAndEmptyHolds()
+    {
+        Sketch sketch("osu-mania");
+        sketch.add("hold-tail", 2, 0);
+        sketch.add("hold-tail", 5, 1, 1, sketch.add("tap", 4, 0));
+        sketch.add("hold-tail", 6, 2, 1, sketch.add("tap", 7, 2));
+        sketch.add("hold-tail", 9, 3, 1, sketch.add("tap", 9, 3));
+        QCOMPARE(sketch.found(),
+                 QStringList({"broken-chain@0", "broken-chain@2", "broken-chain@4", "zero-length@5"}));
+        sketch.fix("zero-length");
+        QVERIFY(sketch.chart().find({5}) && !sketch.chart().find({6}));
+    }
+
+    void forksAndFlatBandsAreNormalWhereOnlyNodesAreJudged()
+    {
+        Sketch sketch("dancerail3");
+        const NoteId head = sketch.add("tap", 4, 4, 4);
+        sketch.add("blue-tail", 4, 10, 4, head);
+        sketch.add("blue-middle", 5, -20, 4, head);
+        sketch.add("orange-head", 6, 4, 4);
+        QCOMPARE(sketch.found(), QStringList());
+    }
+
+    void onlyNearMissesAreOffTheGrid()
+    {
+        Sketch sketch("osu-mania");
+        sketch.add("tap", 4.002, 0); // 1 ms: rounding.
+        sketch.add("tap", 5.01, 0);  // 5 ms.
+        sketch.add("tap", 6.2, 0);   // A quintuplet.
+        sketch.add("tap", 7.03, 0);  // 15 ms: meant.
+        QCOMPARE(sketch.found(), QStringList{"off-grid@1"});
+        sketch.fix("off-grid");
+        QCOMPARE(sketch.chart().find({1})->tick, oneBeat * 5);
+
+        sketch.add("tap", 5.01, 0);
+        QVERIFY_THROWS_EXCEPTION(Refusal, sketch.fix("off-grid")); // It would land on the other.
+    }
+
+    void outsideTheAudioOrTheLanes()
+    {
+        Sketch sketch("osu-mania");
+        for (const double beat : {-1, 0, 40, 41}) {
+            sketch.add("tap", beat, 3);
+        }
+        sketch.add("tap", 8, 4);
+        QCOMPARE(sketch.found(), QStringList({"outside-audio@0", "outside-audio@3", "outside-field@4"}));
+    }
+
+    void fingersCountMultipleTaps()
+    {
+        Sketch sketch("dancerail3");
+        sketch.add("tap-4", 4, 0, 4);
+        sketch.add("tap-4", 4, 4, 4);
+        sketch.add("tap-2", 4, 8, 4);
+        sketch.add("blue-head", 4, 2, 4);
+        QCOMPARE(sketch.found(), QStringList());
+        sketch.add("tap", 4, 12, 4);
+        QCOMPARE(sketch.found(), QStringList{"fingers@0"});
+    }
+
+    void aRunCanBeCancelled()
+    {
+        Sketch sketch("osu-mania");
+        for (int beat = 1; beat < 30; ++beat) {
+            sketch.add("hold-tail", beat, 0);
+        }
+        int moments = 0;
+        const QStringList lines =
+            spelledOut(Problems::findAll(sketch.chart(), {}, [&] { return ++moments > 3; }));
+        QCOMPARE(lines.filter("broken-chain").size(), 3);
+    }
+
+    void recheckingAroundEditsEqualsAFullRun()
+    {
+        QSet<QString> checksSeen;
+        for (unsigned seed = 0; seed < 4 * profiles().size(); ++seed) {
+            std::mt19937 random(seed);
+            Profile game = *profiles()[seed % profiles().size()];
+            game.fingers = 2;
+            Song song{.charts = {newChart(std::make_shared<Profile>(game))}};
+            Problems problems;
+            for (int step = 0; step < 250; ++step) {
+                const Chart before = song.charts.front();
+                Draft draft(song, 0);
+                scramble(draft, random);
+                Edit edit;
+                try {
+                    edit = draft.finish("Scramble");
+                } catch (const Refusal&) {
+                    continue;
+                }
+                apply(song, edit);
+                const Chart& chart = song.charts.front();
+                QVERIFY(!reachesEverywhere(edit));
+                std::vector<NoteId> bands;
+                for (const Note& note : chart.notes()) {
+                    if (note.parent) {
+                        bands.push_back(note.id);
+                    }
+                }
+                for (const TickRange& range : reachOf(edit.noteIds(), before, chart)) {
+                    problems.recheck(chart, Seconds(5), range, bands);
+                }
+                const QStringList expected = spelledOut(Problems::findAll(chart, Seconds(5)));
+                QCOMPARE(spelledOut(problems), expected);
+                for (const QString& line : expected) {
+                    checksSeen << line.section(' ', 0, 0);
+                }
+            }
+        }
+        for (const Check& check : checks()) {
+            QVERIFY2(checksSeen.contains(check.name), check.name);
+        }
+    }
+
+    void anEditReachesOnlyItsOwnBands()
+    {
+        Sketch sketch("dancerail3");
+        NoteId node;
+        for (int beat = 0; beat < 1000; ++beat) {
+            node = sketch.add("blue-middle", beat, 0, 4, node);
+        }
+        const std::vector<TickRange> reach = reachOf(std::array{NoteId{500}}, sketch.chart(), sketch.chart());
+        QCOMPARE(reach.size(), 1U);
+        QCOMPARE(reach.front().first, oneBeat * 499);
+        QCOMPARE(reach.front().last, oneBeat * 501);
+    }
+};
+
+HOLDLINE_TEST(ProblemsTest)
+#include "problems_test.moc"
