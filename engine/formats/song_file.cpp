@@ -77,7 +77,20 @@ Loaded loadSong(const Source& source)
 
 void saveSong(const Song& song, const QString& path)
 {
-    streamFile(path, [&](const ByteSink& sink) { writeNative(withPathsRelativeTo(song, path), sink); });
+    // A file that would not open again must not replace one that does.
+    for (const Chart& chart : song.charts) {
+        refuseFlaws(chart, path);
+    }
+    streamFile(path, [&](const ByteSink& sink) {
+        qint64 written = 0;
+        writeNative(withPathsRelativeTo(song, path), [&](QByteArrayView piece) {
+            written += piece.size();
+            if (written > maxFileBytes) {
+                throw FileError(path, 0, QCoreApplication::translate("SongFile", "The song would take more than 400 MB. Move some charts to another song."));
+            }
+            sink(piece);
+        });
+    });
 }
 
 Song withMediaPaths(Song song, const std::function<QString(const QString&)>& change)

@@ -1,0 +1,177 @@
+#pragma once
+
+#include "engine/edit/edit.h"
+
+/// The keys of the native format, in the order written. Reading and writing both go by these lists, so a new
+/// field of the model needs one line here.
+namespace holdline::native {
+
+/// How a field is written. Unless `Always`, it is left out while it has its default.
+struct Usual {};
+struct Always {};
+/// By its name in the chart's profile.
+struct AsKind {};
+struct AsStyle {};
+
+template <class Value>
+struct Of {};
+
+template <class Visit>
+void forEachField(Of<Note> /*type*/, const Visit& field)
+{
+    field("id", &Note::id, Always());
+    field("beat", &Note::tick, Always());
+    field("kind", &Note::kind, AsKind());
+    field("x", &Note::x, Always());
+    field("width", &Note::width, Usual());
+    field("parent", &Note::parent, Usual());
+    field("style", &Note::style, AsStyle());
+    field("leftEasing", &Note::leftEasing, Usual());
+    field("rightEasing", &Note::rightEasing, Usual());
+    field("rides", &Note::rides, Usual());
+    field("group", &Note::group, Usual());
+    field("speed", &Note::speed, Usual());
+    field("arrival", &Note::arrival, Usual());
+    field("keyframes", &Note::keyframes, Usual());
+    field("extras", &Note::extras, Usual());
+}
+
+template <class Visit>
+void forEachField(Of<Easing> /*type*/, const Visit& field)
+{
+    field("family", &Easing::family, Always());
+    field("mode", &Easing::mode, Always());
+    field("power", &Easing::power, Usual());
+}
+
+template <class Visit>
+void forEachField(Of<Keyframe> /*type*/, const Visit& field)
+{
+    field("before", &Keyframe::before, Always());
+    field("drawnAt", &Keyframe::drawnAt, Always());
+}
+
+/// An event's object also holds "type", and the fields of that type.
+template <class Visit>
+void forEachField(Of<Event> /*type*/, const Visit& field)
+{
+    field("id", &Event::id, Always());
+    field("beat", &Event::tick, Always());
+}
+
+/// In the order of Event::value's alternatives.
+constexpr auto eventTypes = std::to_array<std::string_view>({"tempo", "metre", "speed", "zoom", "bookmark"});
+static_assert(eventTypes.size() == std::variant_size_v<decltype(Event::value)>);
+
+template <class Visit>
+void forEachField(Of<Tempo> /*type*/, const Visit& field)
+{
+    field("bpm", &Tempo::bpm, Usual());
+    field("delay", &Tempo::delay, Usual());
+    field("stop", &Tempo::stop, Usual());
+    field("skip", &Tempo::skip, Usual());
+}
+
+template <class Visit>
+void forEachField(Of<Metre> /*type*/, const Visit& field)
+{
+    field("numerator", &Metre::numerator, Always());
+    field("denominator", &Metre::denominator, Always());
+}
+
+template <class Visit>
+void forEachField(Of<Speed> /*type*/, const Visit& field)
+{
+    field("speed", &Speed::speed, Always());
+    field("ramps", &Speed::ramps, Usual());
+    field("group", &Speed::group, Usual());
+}
+
+template <class Visit>
+void forEachField(Of<Zoom> /*type*/, const Visit& field)
+{
+    field("factor", &Zoom::factor, Always());
+    field("duration", &Zoom::duration, Usual());
+    field("inSeconds", &Zoom::inSeconds, Usual());
+    field("group", &Zoom::group, Usual());
+}
+
+template <class Visit>
+void forEachField(Of<Bookmark> /*type*/, const Visit& field)
+{
+    field("name", &Bookmark::name, Usual());
+}
+
+template <class Visit>
+void forEachField(Of<ScrollGroup> /*type*/, const Visit& field)
+{
+    field("name", &ScrollGroup::name, Usual());
+    field("basis", &ScrollGroup::basis, Usual());
+    field("baseBpm", &ScrollGroup::baseBpm, Usual());
+    field("hidden", &ScrollGroup::hidden, Usual());
+    field("locked", &ScrollGroup::locked, Usual());
+}
+
+template <class Visit>
+void forEachField(Of<ChartInfo> /*type*/, const Visit& field)
+{
+    field("name", &ChartInfo::name, Usual());
+    field("charter", &ChartInfo::charter, Usual());
+    field("level", &ChartInfo::level, Usual());
+    field("audio", &ChartInfo::audio, Usual());
+    field("lanes", &ChartInfo::lanes, Always());
+    field("offset", &ChartInfo::offset, Usual());
+    field("groups", &ChartInfo::groups, Usual());
+    field("extras", &ChartInfo::extras, Usual());
+}
+
+template <class Visit>
+void forEachField(Of<TargetEngine> /*type*/, const Visit& field)
+{
+    field("fps", &TargetEngine::fps, Always());
+    field("pointsPerLane", &TargetEngine::pointsPerLane, Always());
+    field("directions", &TargetEngine::directions, Always());
+    field("roundsToNearest", &TargetEngine::roundsToNearest, Usual());
+}
+
+template <class Visit>
+void forEachField(Of<SongInfo> /*type*/, const Visit& field)
+{
+    field("title", &SongInfo::title, Usual());
+    field("artist", &SongInfo::artist, Usual());
+    field("audio", &SongInfo::audio, Usual());
+    field("cover", &SongInfo::cover, Usual());
+    field("targetEngine", &SongInfo::targetEngine, Usual());
+    field("extras", &SongInfo::extras, Usual());
+}
+
+template <class Visit>
+void forEachField(Of<Selection> /*type*/, const Visit& field)
+{
+    field("noteIds", &Selection::notes, Usual());
+    field("eventIds", &Selection::events, Usual());
+}
+
+template <class Value, class Visit>
+void forEachField(Of<Change<Value>> /*type*/, const Visit& field)
+{
+    field("before", &Change<Value>::before, Usual());
+    field("after", &Change<Value>::after, Usual());
+}
+
+/// An edit's object also holds "profile".
+template <class Visit>
+void forEachField(Of<Edit> /*type*/, const Visit& field)
+{
+    field("label", &Edit::label, Always());
+    field("chart", &Edit::chart, Always());
+    field("songInfo", &Edit::songInfo, Usual());
+    field("wholeChart", &Edit::wholeChart, Usual());
+    field("chartInfo", &Edit::chartInfo, Usual());
+    field("notes", &Edit::notes, Usual());
+    field("events", &Edit::events, Usual());
+    field("selectionBefore", &Edit::selectionBefore, Usual());
+    field("selectionAfter", &Edit::selectionAfter, Usual());
+}
+
+} // namespace holdline::native

@@ -1,0 +1,90 @@
+#include "engine/formats/native/native_format.h"
+
+#include "engine/formats/native/decoder.h"
+#include "engine/formats/native/json_writer.h"
+#include "engine/formats/native/pieces.h"
+
+#include <QRegularExpression>
+
+namespace holdline {
+namespace {
+
+/// Whether what is there now, or null, is the side of the change that it starts from.
+template <class Value>
+bool startsFrom(const Change<Value>& change, const Value* now, Way way)
+{
+    const std::optional<Value>& start = way == Way::Forward ? change.before : change.after;
+    return start ? now && *now == *start : !now;
+}
+
+bool fitsSong(const Edit& edit, const Song& song, Way way)
+{
+    const auto fitsInfo = [&](const auto& change, const auto& info) {
+        return (!change.before && !change.after) || (change.before && change.after && startsFrom(change, &info, way));
+    };
+    if (!fitsInfo(edit.songInfo, song.info) || edit.chart > song.charts.size()) {
+        return false;
+    }
+    if (edit.swapsChart() && !(way == Way::Forward ? edit.wholeChart.before : edit.wholeChart.after)) {
+        return true;
+    }
+    if (edit.chart == song.charts.size()) {
+        return false;
+    }
+    const Chart& chart = song.charts[edit.chart];
+    const auto fitsNote = [&](const Change<Note>& change) {
+        return change.happens() && startsFrom(change, chart.find(change.id()), way);
+    };
+    const auto fitsEvent = [&](const Change<Event>& change) {
+        return change.happens() && startsFrom(change, chart.timing().find(change.id()), way);
+    };
+    return (!edit.swapsChart() || startsFrom(edit.wholeChart, &chart, way)) &&
+           fitsInfo(edit.chartInfo, chart.info()) && std::ranges::all_of(edit.notes, fitsNote) &&
+           std::ranges::all_of(edit.events, fitsEvent);
+}
+
+} // namespace
+
+Format describeNative()
+{
+    return {.name = "holdline",
+            .label = "Holdline",
+            .suffixes = {"holdline"},
+            .holdsManyCharts = true,
+            .recognises =
+                [](const QString& head) {
+                    static const QRegularExpression version(R"(\A\s*\{.*?"holdline"\s*:\s*\d)",
+                                                            QRegularExpression::DotMatchesEverythingOption);
+                    return head.contains(version);
+                },
+            .read = readNative,
+            .write =
+                [](const Song& song, const QString& /*dialect*/) {
+                    return collectBytes([&](const ByteSink& sink) { writeNative(song, sink); });
+                }};
+}
+
+Loaded readNative(const Source& source)
+{
+    return {native::Decoder(source.path, source.bytes, "holdline").song()};
+}
+
+Edit decodeEdit(const QByteArray& line, const Song& song, Way way)
+{
+    Edit edit = native::Decoder({}, line, "holdlineEdit").edit();
+    if (!fitsSong(edit, song, way)) {
+        throw FileError({}, 0, QCoreApplication::translate("NativeFormat", "The edit does not belong to this song."));
+    }
+    return edit;
+}
+
+std::optional<Chart> decodeFragment(const QByteArray& text)
+{
+    try {
+        return native::Decoder({}, text, "holdlineFragment").fragment();
+    } catch (const FileError&) {
+        return std::nullopt;
+    }
+}
+
+} // namespace holdline
