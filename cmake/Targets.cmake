@@ -45,3 +45,11 @@ macro(holdline_allow_quick_build)
         add_compile_options(-O0)
     endif()
 endmacro()
+
+# CMake 3.25 does not run moc again when a glob finds a new file, so moc also depends on the list of files.
+function(holdline_automoc target)
+    set(list ${CMAKE_CURRENT_BINARY_DIR}/${target}_sources.txt)
+    get_target_property(sources ${target} SOURCES)
+    file(CONFIGURE OUTPUT ${list} CONTENT "${sources}")
+    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_TARGET_DEPENDS ${list})
+endfunction()

@@ -24,7 +24,7 @@ holdline_library(holdline_audio FOLDERS audio
 holdline_library(holdline_playback FOLDERS playback
     PUBLIC holdline_audio
     PRIVATE Qt6::Multimedia)
-set_target_properties(holdline_playback PROPERTIES AUTOMOC ON)
+holdline_automoc(holdline_playback)
 
 # What needs both charts and sound: song folders and archives, and the demo.
 holdline_library(holdline_songs FOLDERS packages demo

@@ -73,7 +73,7 @@ Census takeCensus(const Chart& chart)
             if (!isGuide) {
                 std::ranges::for_each(chain, include);
             }
-        } else if (kind.judged) {
+        } else if (kind.judged && kind.fingers > 0) {
             const bool isDamage = kind.action == Action::Damage;
             ++(isDamage ? census.damage : census.singles);
             if (!isDamage || kind.counted) {

@@ -1,0 +1,102 @@
+#pragma once
+
+#include "engine/edit/draft.h"
+#include "engine/edit/history.h"
+#include "engine/scene/scene.h"
+
+#include <QElapsedTimer>
+#include <QObject>
+
+namespace holdline {
+
+class Gesture;
+
+using Operation = std::function<void(Draft&)>;
+
+/// Where the open song came from.
+struct SongOrigin {
+    QString path;   ///< Empty for a new song.
+    QString format; ///< The format's name.
+    QString dialect;
+    bool isNative = false; ///< Only then does Save write to `path`.
+};
+
+/// The open song, its selection and its history. There always is one, if only an empty new song.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Document(QObject* parent = nullptr);
+    ~Document() override;
+
+    /// Replaces the song. A scene of its first chart may be handed in, if it was built off the interface
+    /// thread.
+    void open(Song song, SongOrigin origin, History history = {}, std::optional<Scene> scene = {});
+
+    const Song& song() const { return m_song; }
+    const Chart& chart() const { return m_song.charts[m_chartIndex]; }
+    const Scene& scene() const { return m_scene; }
+    const Selection& selection() const { return m_selection; }
+    const History& history() const { return m_history; }
+    const SongOrigin& origin() const { return m_origin; }
+    bool isModified() const { return !m_history.isSaved(); }
+
+    std::size_t chartIndex() const { return m_chartIndex; }
+    void setChartIndex(std::size_t index);
+    /// Another of the song's charts, drawn faintly on the timeline.
+    std::optional<std::size_t> ghostChart() const { return m_ghostChart; }
+    void setGhostChart(std::optional<std::size_t> index);
+
+    void select(Selection selection);
+    void setBucketSize(FormalTime size);
+
+    /// Runs the operation as one undo step. If it throws a Refusal, nothing changes and refused() says why.
+    /// Edits that follow each other within a second with the same `joinKey` become one step.
+    bool edit(const QString& label, const Operation& operation, const QString& joinKey = {});
+    void undo();
+    void redo();
+
+    /// Commits a gesture that is under way, so that the song is in a state that the history knows.
+    void finishGesture();
+    void markSaved(SongOrigin origin);
+
+signals:
+    /// The current chart is another one as a whole: a song was opened, a chart was switched to or swapped.
+    void chartReplaced();
+    /// An edit was applied or taken back, mid-gesture too. Use its ids; read the values from the chart.
+    void edited(const holdline::Edit& edit);
+    /// After either of those two, and when the ghost or the bucket size changes: time to redraw.
+    void changed();
+    void selectionChanged();
+    /// The history, the modified state or the origin changed.
+    void stateChanged();
+    void refused(const QString& reason);
+
+    /// With these three a journal can follow the history exactly.
+    void opened();
+    void committed(const holdline::Edit& edit, bool joinsLast);
+    void stepped(holdline::Way way);
+
+private:
+    friend Gesture;
+
+    std::optional<Edit> draftEdit(const Song& base, const Selection& selection, const QString& label,
+                                  const Operation& operation);
+    void applyEdit(const Edit& edit, Way way);
+    void commit(Edit edit, const QString& joinKey);
+    void showChart(std::size_t index);
+    void setSelection(Selection selection);
+
+    Song m_song;
+    std::size_t m_chartIndex = 0;
+    std::optional<std::size_t> m_ghostChart;
+    Scene m_scene;
+    Selection m_selection;
+    History m_history;
+    SongOrigin m_origin;
+    Gesture* m_gesture = nullptr;
+    QString m_joinKey;
+    QElapsedTimer m_sinceCommit;
+};
+
+} // namespace holdline

@@ -1,0 +1,83 @@
+#include "editor/shell/theme.h"
+
+#include <QApplication>
+#include <QIconEngine>
+#include <QPainter>
+#include <QSvgRenderer>
+
+namespace holdline {
+namespace {
+
+struct Shades {
+    QColor window, base, raised, line, text, dimText, accent, onAccent;
+};
+
+QPalette paletteOf(const Shades& shades)
+{
+    QPalette palette(shades.raised, shades.window);
+    const std::initializer_list<std::pair<QPalette::ColorRole, QColor>> colours{
+        {QPalette::Base, shades.base},
+        {QPalette::AlternateBase, shades.window},
+        {QPalette::Mid, shades.line},
+        {QPalette::ToolTipBase, shades.raised},
+        {QPalette::ToolTipText, shades.text},
+        {QPalette::PlaceholderText, shades.dimText},
+        {QPalette::Highlight, shades.accent},
+        {QPalette::HighlightedText, shades.onAccent},
+        {QPalette::Link, shades.accent.lighter(125)}};
+    for (const auto& [role, colour] : colours) {
+        palette.setColor(role, colour);
+    }
+    for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
+        palette.setColor(role, shades.text);
+        palette.setColor(QPalette::Disabled, role,
+                         shades.dimText.darker(shades.text.lightness() > 128 ? 135 : 70));
+    }
+    // Fusion etches disabled text in this colour.
+    palette.setColor(QPalette::Disabled, QPalette::Light, shades.window);
+    return palette;
+}
+
+class TintedIcon : public QIconEngine {
+public:
+    explicit TintedIcon(QString path) : m_path(std::move(path)) {}
+
+    QIconEngine* clone() const override { return new TintedIcon(m_path); }
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State state) override
+    {
+        painter->drawPixmap(rect, pixmap(rect.size() * painter->device()->devicePixelRatioF(), mode, state));
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override
+    {
+        QPixmap picture(size);
+        picture.fill(Qt::transparent);
+        QPainter painter(&picture);
+        QSvgRenderer(m_path).render(&painter);
+        painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+        const auto group = mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active;
+        painter.fillRect(picture.rect(), QApplication::palette().color(group, QPalette::ButtonText));
+        return picture;
+    }
+
+private:
+    QString m_path;
+};
+
+} // namespace
+
+void applyTheme(Theme theme)
+{
+    const Shades dark{0x20232c, 0x15171e, 0x2c303c, 0x3b4050, 0xdde1ea, 0x8e96a8, 0x2f8f98, 0xffffff};
+    const Shades light{0xeceef2, 0xfcfcfd, 0xf4f5f8, 0xc3c8d2, 0x1d212b, 0x626a7a, 0x1c7480, 0xffffff};
+    QApplication::setStyle("Fusion");
+    QApplication::setPalette(paletteOf(theme == Theme::Dark ? dark : light));
+}
+
+QIcon themedIcon(const QString& name)
+{
+    return QIcon(new TintedIcon(":/icons/" + name + ".svg"));
+}
+
+} // namespace holdline

@@ -1,0 +1,178 @@
+#include "engine/scene/scene.h"
+
+#include "engine/chart/census.h"
+#include "engine/scene/camera.h"
+
+namespace holdline {
+namespace {
+
+/// Adds the notes whose entries depend on this one.
+void addDependants(const Chart& chart, NoteId id, std::vector<NoteId>& notes)
+{
+    const Note* note = chart.find(id);
+    if (!note) {
+        return;
+    }
+    const std::vector<NoteId> children = chart.childrenOf(id);
+    notes.insert(notes.end(), children.begin(), children.end());
+    // The combo inside a band depends on whether the chain goes on after it.
+    if (chart.profile().holdComboStep > Tick(0)) {
+        const Note* parent = chart.find(note->parent);
+        for (const Note* above = parent; above && above->tick == parent->tick;
+             above = chart.find(above->parent)) {
+            notes.push_back(above->id);
+        }
+    }
+}
+
+bool scrollsAlike(const Chart& one, const Chart& other)
+{
+    if (&one.timing() == &other.timing()) {
+        return true;
+    }
+    const auto movers = [](const Chart& chart) {
+        std::vector<Event> events;
+        std::ranges::copy_if(chart.events(), std::back_inserter(events),
+                             [](const Event& event) { return !event.as<Metre>() && !event.as<Bookmark>(); });
+        return events;
+    };
+    return one.info().groups == other.info().groups && movers(one) == movers(other);
+}
+
+std::vector<double> barLinesFrom(const Chart& chart, const Projector& projector, Tick firstWaiting)
+{
+    constexpr int barsAhead = 24;
+    std::vector<double> depths;
+    Tick line = firstWaiting - Tick(1);
+    for (int count = 0; count < barsAhead && line < maxTick; ++count) {
+        line = chart.bars().at(line).end;
+        if (const double depth = projector.depthAt(line, 0); depth >= nearDepth && depth <= farDepth) {
+            depths.push_back(depth);
+        }
+    }
+    return depths;
+}
+
+std::vector<Hit> hitsBefore(const Chart& chart, Seconds time, Tick firstWaiting)
+{
+    std::vector<Hit> hits;
+    for (auto note = chart.notesFrom(chart.tickAt(time - hitLifetime));
+         note != note.end() && note->tick < firstWaiting; ++note) {
+        const NoteKind& kind = chart.profile().kindOf(*note);
+        const Seconds age = time - chart.timeAt(note->tick);
+        if (kind.judged && kind.action != Action::Damage && age < hitLifetime) {
+            hits.push_back({{note->x, note->right()}, note->kind, age});
+        }
+    }
+    return hits;
+}
+
+} // namespace
+
+Scene::Scene(Chart chart, FormalTime bucketSize) : m_chart(std::move(chart)), m_segments(bucketSize)
+{
+    for (const Note& note : m_chart.notes()) {
+        m_segments.insert(m_chart, note);
+        file(note);
+    }
+}
+
+void Scene::file(const Note& note)
+{
+    m_bands.insert(m_chart, note);
+    if (const std::int64_t combo = comboOf(m_chart, note)) {
+        m_combo.put({note.key(), static_cast<double>(combo)});
+    }
+    if (const std::optional<double> pan = panOf(m_chart, note)) {
+        m_pans.put({note.key(), *pan});
+    }
+}
+
+void Scene::unfile(const Note& note)
+{
+    m_bands.erase(m_chart, note);
+    m_combo.erase(note.key());
+    m_pans.erase(note.key());
+}
+
+void Scene::update(const Chart& chart, std::span<const NoteId> changed)
+{
+    // Filing a note twice over costs more than starting afresh.
+    if (changed.size() > chart.notes().size() / 2 + 64) {
+        *this = Scene(chart, bucketSize());
+        return;
+    }
+    std::vector<NoteId> touched(changed.begin(), changed.end());
+    for (const NoteId id : changed) {
+        addDependants(m_chart, id, touched);
+        addDependants(chart, id, touched);
+    }
+    std::ranges::sort(touched);
+    touched.erase(std::unique(touched.begin(), touched.end()), touched.end());
+
+    const bool keepsSegments = scrollsAlike(m_chart, chart);
+    for (const NoteId id : touched) {
+        if (const Note* note = m_chart.find(id)) {
+            m_segments.erase(m_chart, *note);
+            unfile(*note);
+        }
+    }
+    m_chart = chart;
+    for (const NoteId id : touched) {
+        if (const Note* note = m_chart.find(id)) {
+            m_segments.insert(m_chart, *note);
+            file(*note);
+        }
+    }
+    if (!keepsSegments) {
+        setBucketSize(bucketSize());
+    }
+}
+
+void Scene::setBucketSize(FormalTime size)
+{
+    m_segments = SegmentIndex(size);
+    for (const Note& note : m_chart.notes()) {
+        m_segments.insert(m_chart, note);
+    }
+}
+
+std::int64_t Scene::fullCombo() const
+{
+    return std::llround(m_combo.weightBefore({maxTick + Tick(1), {0}}));
+}
+
+Frame Scene::frameAt(Seconds time, const View& view, std::size_t* notesRead) const
+{
+    const Projector projector(m_chart, time, view.reach);
+    const Tick firstWaiting = m_chart.firstTickAfter(time);
+    Frame frame{.time = time,
+                .barLines = barLinesFrom(m_chart, projector, firstWaiting),
+                .hits = hitsBefore(m_chart, time, firstWaiting),
+                .combo = std::llround(m_combo.weightBefore({firstWaiting, {0}})),
+                .camera =
+                    view.movingCamera && m_chart.profile().movingCamera ? cameraAt(*this, time) : Camera()};
+
+    std::vector<Note::Key> candidates;
+    m_segments.read(m_chart, projector, firstWaiting, candidates);
+    for (const Note* node : m_bands.heldAt(m_chart, firstWaiting)) {
+        candidates.push_back(node->key());
+        frame.combo += holdCombo(m_chart, *node, firstWaiting - Tick(1));
+    }
+    takeOnce(candidates);
+    for (const Note::Key& key : candidates) {
+        const Note& note = *m_chart.notes().find(key);
+        if (const auto placed = projector.place(note)) {
+            frame.notes.push_back(*placed);
+        }
+        if (const auto band = projector.placeBand(note)) {
+            frame.bands.push_back(*band);
+        }
+    }
+    if (notesRead) {
+        *notesRead = candidates.size();
+    }
+    return frame;
+}
+
+} // namespace holdline
