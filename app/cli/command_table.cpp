@@ -1,5 +1,7 @@
 #include "app/cli/commands.h"
 
+#include "app/cli/movement_commands.h"
+
 #include <vector>
 
 namespace holdline::cli {
@@ -7,7 +9,18 @@ namespace holdline::cli {
 std::span<const Command> commands()
 {
     // Each entry: {"name", QT_TRANSLATE_NOOP("Commands", "Summary."), runName},
-    static const std::vector<Command> table{};
+    static const std::vector<Command> table{
+        {"movement directions", QT_TRANSLATE_NOOP("Commands", "Print a direction table as CSV."),
+         runMovementDirections},
+        {"movement header", QT_TRANSLATE_NOOP("Commands", "Print the movement tables as a C header."),
+         runMovementHeader},
+        {"movement loss", QT_TRANSLATE_NOOP("Commands", "Print the speed lost to integer steps as CSV."),
+         runMovementLoss},
+        {"movement bullet", QT_TRANSLATE_NOOP("Commands", "Find the fewest directions that always hit."),
+         runMovementBullet},
+        {"movement budget", QT_TRANSLATE_NOOP("Commands", "Find the FPS and PPM that a design needs."),
+         runMovementBudget},
+    };
     return table;
 }
 

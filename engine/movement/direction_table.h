@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+namespace holdline::movement {
+
+/// A place or a step on the integer grid; y points up.
+struct Offset {
+    std::int64_t x = 0;
+    std::int64_t y = 0;
+
+    bool operator==(const Offset&) const = default;
+    Offset operator+(Offset other) const { return {x + other.x, y + other.y}; }
+    Offset operator-(Offset other) const { return {x - other.x, y - other.y}; }
+};
+
+double length(Offset offset);
+
+/// Anticlockwise from +x, in 0…360; exact on the axes and diagonals, and 0 at the origin.
+double trueDegrees(Offset offset);
+
+enum class Rounding { Floor, Nearest };
+
+/// What a look-up table may take if it is to stay in the CPU's cache.
+constexpr int cacheBudgetBytes = 8 * 1024;
+
+/// The direction of every offset near the origin, as a game would store it.
+class DirectionTable {
+public:
+    /// `count` is a power of two; both lie within movement::limits.
+    DirectionTable(int count, int size, Rounding rounding);
+
+    int count() const { return m_count; }
+    int size() const { return m_size; }
+    Rounding rounding() const { return m_rounding; }
+
+    /// Cells run from lowest() to highest() on both axes: -16 to 15 in a table 32 wide.
+    int lowest() const { return -(m_size / 2); }
+    int highest() const { return lowest() + m_size - 1; }
+    bool contains(Offset offset) const;
+
+    /// The cell that stands for an offset: it is halved, towards zero, until it fits.
+    Offset cellOf(Offset offset) const;
+    int directionOf(Offset offset) const;
+
+    double degreesOf(int direction) const { return 360.0 * direction / m_count; }
+    /// The angle flown less the true angle, in -180…180.
+    double errorDegrees(Offset offset) const;
+    double worstErrorDegrees() const;
+
+    int bytes() const;
+    /// With only one octant stored; the other seven are its mirror images.
+    int foldedBytes() const;
+
+private:
+    int m_count;
+    int m_size;
+    Rounding m_rounding;
+    std::vector<std::uint16_t> m_cells;
+};
+
+} // namespace holdline::movement

@@ -1,0 +1,27 @@
+#pragma once
+
+namespace holdline::movement {
+
+/// The values that a setting may take. Within them nothing overflows and every answer is quick.
+struct Range {
+    double least = 0;
+    double most = 0;
+
+    constexpr bool contains(double value) const { return value >= least && value <= most; }
+};
+
+namespace limits {
+
+constexpr Range directions{4, 1024};
+constexpr Range tableSize{8, 256};
+constexpr Range speed{1, 256};           ///< Points a frame.
+constexpr Range lossLimit{0.1, 100};     ///< Percent.
+constexpr Range coordinate{-2000, 2000}; ///< Points.
+constexpr Range fps{1, 1000};
+constexpr Range points{1, 1'000'000'000};   ///< PPM, PPC and CPR.
+constexpr Range delay{0, 10'000};           ///< Milliseconds.
+constexpr Range measure{0.0001, 1'000'000}; ///< Lengths, speeds, accelerations and intervals.
+constexpr Range percent{0.01, 100};
+
+} // namespace limits
+} // namespace holdline::movement
