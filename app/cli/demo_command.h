@@ -1,0 +1,9 @@
+#pragma once
+
+namespace holdline::cli {
+
+class Invocation;
+
+int runDemo(Invocation& invocation);
+
+} // namespace holdline::cli
