@@ -1,12 +1,14 @@
 #include "app/features.h"
 
 #include "editor/document/history_commands.h"
+#include "editor/timing/transport/transport.h"
 
 namespace holdline {
 
 void installFeatures(Workspace& workspace)
 {
     installHistoryCommands(workspace);
+    installTransport(workspace);
 }
 
 } // namespace holdline

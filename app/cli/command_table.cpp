@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 
+#include "app/cli/mix_command.h"
 #include "app/cli/movement_commands.h"
 
 #include <vector>
@@ -10,6 +11,7 @@ std::span<const Command> commands()
 {
     // Each entry: {"name", QT_TRANSLATE_NOOP("Commands", "Summary."), runName},
     static const std::vector<Command> table{
+        {"mix", QT_TRANSLATE_NOOP("Commands", "Write the music and hit sounds as a WAV file."), runMix},
         {"movement directions", QT_TRANSLATE_NOOP("Commands", "Print a direction table as CSV."),
          runMovementDirections},
         {"movement header", QT_TRANSLATE_NOOP("Commands", "Print the movement tables as a C header."),

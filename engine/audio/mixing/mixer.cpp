@@ -43,6 +43,7 @@ void Mixer::setMix(Mix mix)
     if (std::abs(nudge.value) <= largestNudge.value) {
         m_cuesDone += nudge;
     }
+    m_outsideLoop = m_outsideLoop && mix.loop && m_mix.loop && timeAt(m_rendered) >= mix.loop->to;
     m_mix = std::move(mix);
 }
 
@@ -53,6 +54,7 @@ void Mixer::start(Seconds position, AudioFrame wait)
         m_music.changeTo(nullptr);
     }
     m_cuesDone = position - cueSlack;
+    m_outsideLoop = m_mix.loop && position >= m_mix.loop->to;
     m_snippetEnd.reset();
     m_turns.clear();
 }
@@ -70,7 +72,8 @@ void Mixer::render(std::span<float> samples)
         if (wrap == m_rendered) {
             // The fraction of a frame is carried over, so that a loop keeps its length however often it
             // turns.
-            const Seconds position = m_mix.loop->from + timeAt(m_rendered) - m_mix.loop->to;
+            const Seconds overshoot = timeAt(m_rendered) - m_mix.loop->to;
+            const Seconds position = m_mix.loop->from + (overshoot <= largestNudge ? overshoot : Seconds());
             moveTo(m_rendered, position);
             m_cuesDone = m_mix.loop->from - cueSlack;
             m_turns.push_back({m_rendered, m_mix.rate, position});
@@ -104,14 +107,14 @@ AudioFrame Mixer::frameAt(Seconds time) const
     return m_anchorFrame + AudioFrame(std::llround((time - m_anchorTime).value * m_sampleRate / m_mix.rate));
 }
 
-/// None if there is no loop, or playback is already past it.
+/// An end that was moved behind the playback is reached at once.
 std::optional<AudioFrame> Mixer::loopEnd() const
 {
-    if (!m_mix.loop || m_snippetEnd || m_mix.loop->to - m_mix.loop->from < Loop::shortest) {
+    if (!m_mix.loop || m_snippetEnd || m_outsideLoop ||
+        m_mix.loop->to - m_mix.loop->from < Loop::shortest - cueSlack) {
         return std::nullopt;
     }
-    const AudioFrame end = frameAt(m_mix.loop->to);
-    return end >= std::max(m_rendered, m_anchorFrame) ? std::optional(end) : std::nullopt;
+    return std::max({frameAt(m_mix.loop->to), m_rendered, m_anchorFrame});
 }
 
 void Mixer::moveTo(AudioFrame frame, Seconds position)

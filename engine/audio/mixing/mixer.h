@@ -49,6 +49,7 @@ private:
     Seconds m_anchorTime;
     bool m_voiceDue = true;
     Seconds m_cuesDone;
+    bool m_outsideLoop = false; ///< It was started past the loop's end.
     std::optional<AudioFrame> m_snippetEnd;
 
     std::vector<Cue> m_cues;

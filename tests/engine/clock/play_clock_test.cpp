@@ -137,7 +137,7 @@ private slots:
             const double elapsed = step * 0.004;
             const double truth = elapsed - startDelay;
             follower.observe(clock, Seconds(t0 + elapsed), Seconds(truth + jitter(random)));
-            const double error = std::abs(clock.shown(Seconds(t0 + elapsed)).value - truth);
+            const double error = std::abs(clock.heard(Seconds(t0 + elapsed)).value - truth);
             QVERIFY(error < (elapsed < 3 ? 0.007 : 0.001));
         }
     }

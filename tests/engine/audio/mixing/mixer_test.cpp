@@ -204,6 +204,26 @@ private slots:
         QVERIFY2(std::ranges::max(tape) < 0.6F, "A chord, and the notes at a loop's two ends, sound once.");
     }
 
+    void loopHoldsWhenItsEndIsMovedBehindThePlayback()
+    {
+        Mix mix{.loop = Loop{Seconds(1), Seconds(2)}};
+        Mixer mixer(sampleRate, mix);
+        mixer.start(Seconds(1.905));
+        std::vector<float> tape;
+        record(mixer, 0.085, tape);
+        mix.loop = Loop{Seconds(0.99), Seconds(1.99)};
+        mixer.setMix(mix);
+        record(mixer, 0.1, tape);
+        const std::vector<Mixer::Turn> turns = mixer.takeTurns();
+        QCOMPARE(turns.size(), 1U);
+        QCOMPARE(turns[0].wrappedTo->value, 0.995);
+
+        mixer.start(Seconds(5));
+        mixer.setMix(mix);
+        record(mixer, 0.1, tape);
+        QVERIFY2(mixer.takeTurns().empty(), "A seek past the loop leaves it.");
+    }
+
     void musicHasNoClickAtALoopSeekOrChangeOfRate()
     {
         Mix mix{.music = tone(100), .loop = Loop{Seconds(1), Seconds(1.2525)}};

@@ -1,0 +1,88 @@
+#include "app/cli/mix_command.h"
+
+#include "engine/audio/decoder.h"
+#include "engine/audio/encoder.h"
+#include "engine/audio/mixing/mixdown.h"
+#include "engine/audio/mixing/schedules.h"
+#include "engine/files/file_io.h"
+#include "engine/packages/open_song.h"
+
+#include <QFileInfo>
+#include <QJsonObject>
+
+namespace holdline::cli {
+namespace {
+
+struct MixCommand {
+    Q_DECLARE_TR_FUNCTIONS(MixCommand)
+};
+
+std::shared_ptr<const AudioBuffer> musicToMix(const QString& path)
+{
+    if (path.isEmpty() || !QFileInfo::exists(path)) {
+        printError(path.isEmpty()
+                       ? MixCommand::tr("warning: the song names no audio file, so the music is silent")
+                       : MixCommand::tr("warning: %1 is missing, so the music is silent").arg(path));
+        return nullptr;
+    }
+    const DecodedAudio decoded = decodeAudio(path);
+    if (!decoded.warning.isEmpty()) {
+        printError(MixCommand::tr("warning: %1").arg(decoded.warning));
+    }
+    return decoded.buffer;
+}
+
+} // namespace
+
+int runMix(Invocation& invocation)
+{
+    invocation.addArgument("FILE", MixCommand::tr("The chart file."));
+    invocation.addOption({"o", "output"}, "OUT.wav", MixCommand::tr("The WAV file to write."));
+    invocation.addOption({"chart"}, "N", MixCommand::tr("Which of its charts, from 0."));
+    invocation.addOption({"audio"}, "AUDIO", MixCommand::tr("Music to use in place of the song's."));
+    invocation.addOption({"rate"}, "R", MixCommand::tr("The playback rate, from 0.25 to 2."));
+    invocation.addFlag("keep-pitch", MixCommand::tr("Keep the music's pitch at other rates."));
+    invocation.addFlag("no-music", MixCommand::tr("Leave the music out."));
+    invocation.addFlag("metronome", MixCommand::tr("Add the metronome."));
+    invocation.addJsonFlag();
+    invocation.parse();
+    const QString output = invocation.text("output");
+    const double rate = invocation.number("rate", slowestRate, fastestRate, 1);
+    if (QFileInfo(output).suffix().compare("wav", Qt::CaseInsensitive) != 0) {
+        throw UsageError{MixCommand::tr("The output's name must end in .wav.")};
+    }
+
+    const Loaded loaded = openSong(invocation.argument(0));
+    std::ranges::for_each(loaded.warnings, printError);
+    const Chart& chart =
+        loaded.song
+            .charts[invocation.integer("chart", 0, static_cast<int>(loaded.song.charts.size()) - 1, 0)];
+    const QString audioPath = invocation.text("audio", QString::fromStdString(loaded.song.audioOf(chart)));
+    if (QFileInfo::exists(output) && QFileInfo(output) == QFileInfo(audioPath)) {
+        throw FileError(output, 0, MixCommand::tr("the mix would overwrite its own music"));
+    }
+    Mix mix = mixOf(chart, musicToMix(audioPath));
+    mix.rate = rate;
+    mix.keepPitch = invocation.isSet("keep-pitch");
+    mix.volumes.music = invocation.isSet("no-music") ? 0 : mix.volumes.music;
+    mix.metronome = invocation.isSet("metronome") ? metronomeSchedule(chart) : Schedule();
+
+    AudioBuffer audio;
+    try {
+        audio = *mixDown(mix, {}, endOf(chart, mix.music.get()));
+    } catch (const std::length_error&) {
+        throw FileError(invocation.argument(0), 0,
+                        MixCommand::tr("the mix would last over %1 minutes").arg(maxAudioMinutes));
+    }
+    writeFile(output, encodeAudio(audio, AudioEncoding::Wav));
+    if (invocation.isSet("json")) {
+        print(QJsonDocument(QJsonObject{
+            {"path", output}, {"duration_s", audio.duration().value}, {"sample_rate", audio.sampleRate}}));
+    } else {
+        print(
+            MixCommand::tr("Wrote %1 s to %2.").arg(QString::number(audio.duration().value, 'f', 1), output));
+    }
+    return 0;
+}
+
+} // namespace holdline::cli

@@ -1,0 +1,85 @@
+#include "editor/timing/offsets/offset_commands.h"
+
+#include "editor/shell/workspace.h"
+#include "editor/timing/offsets/calibration_dialog.h"
+#include "editor/timing/offsets/song_offset.h"
+#include "editor/timing/transport/transport.h"
+
+#include <QMainWindow>
+
+namespace holdline {
+
+namespace {
+
+struct OffsetCommands {
+    Q_DECLARE_TR_FUNCTIONS(OffsetCommands)
+
+public:
+    static Command nudge(const QString& name, int ms, Qt::Key earlier, Qt::Key later)
+    {
+        const Qt::KeyboardModifiers modifiers = std::abs(ms) == 1 ? Qt::ShiftModifier : Qt::NoModifier;
+        return {.id = QString("offset.%1%2%3").arg(name, ms < 0 ? "Earlier" : "Later").arg(std::abs(ms)),
+                .menu = Menu::Timing,
+                .section = "offsets",
+                .keys = {QKeySequence(modifiers | (ms < 0 ? earlier : later))}};
+    }
+
+    static Command songNudge(Workspace& workspace, int ms)
+    {
+        Command command = nudge("song", ms, Qt::Key_F11, Qt::Key_F12);
+        command.submenu = tr("Song Offset");
+        command.text =
+            (ms < 0 ? tr("Notes %1 ms Earlier in the Music") : tr("Notes %1 ms Later in the Music"))
+                .arg(std::abs(ms));
+        command.run = [&workspace, ms] {
+            Document& document = workspace.document();
+            if (setSongOffset(document, document.chart().info().offset + Seconds(ms / 1000.0))) {
+                const QString total = QLocale().toString(document.chart().info().offset.value * 1000, 'f', 1);
+                workspace.say((ms < 0 ? tr("Song offset %1 ms: the notes now come earlier in the music.")
+                                      : tr("Song offset %1 ms: the notes now come later in the music."))
+                                  .arg(total));
+            }
+        };
+        return command;
+    }
+
+    static Command chartNudge(Workspace& workspace, Observable<ListenerOffsets>& offsets, int ms)
+    {
+        Command command = nudge("chart", ms, Qt::Key_F9, Qt::Key_F10);
+        command.submenu = tr("Chart Offset");
+        command.text = (ms < 0 ? tr("Picture %1 ms Earlier Against the Sound")
+                               : tr("Picture %1 ms Later Against the Sound"))
+                           .arg(std::abs(ms));
+        command.run = [&workspace, &offsets, ms] {
+            const int total =
+                std::clamp(offsets->chartMs + ms, -ListenerOffsets::limit, ListenerOffsets::limit);
+            offsets.set(&ListenerOffsets::chartMs, total);
+            workspace.say((ms < 0 ? tr("Chart offset %1 ms: the picture now comes earlier against the sound.")
+                                  : tr("Chart offset %1 ms: the picture now comes later against the sound."))
+                              .arg(total));
+        };
+        return command;
+    }
+};
+
+} // namespace
+
+void installOffsetCommands(Workspace& workspace, Transport& transport)
+{
+    for (const int ms : {-10, -1, 1, 10}) {
+        workspace.addCommand(OffsetCommands::songNudge(workspace, ms));
+        workspace.addCommand(OffsetCommands::chartNudge(workspace, transport.output().offsets(), ms));
+    }
+    workspace.addCommand(
+        {.id = "offset.calibrate",
+         .menu = Menu::Timing,
+         .section = "offsets",
+         .text = OffsetCommands::tr("&Calibrate Offsets…"),
+         .hint = OffsetCommands::tr("Measure the chart offset and the input offset by tapping along"),
+         .run = [&] {
+             transport.pause();
+             (new CalibrationDialog(transport.output(), &workspace.window()))->open();
+         }});
+}
+
+} // namespace holdline

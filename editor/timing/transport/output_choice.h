@@ -1,0 +1,49 @@
+#pragma once
+
+#include "editor/document/observable.h"
+#include "engine/playback/devices.h"
+
+class QSettings;
+
+namespace holdline {
+
+/// What makes up for this listener's device and hands, in real milliseconds.
+struct ListenerOffsets {
+    static constexpr int limit = 1000;
+
+    int chartMs = 0;
+    int inputMs = 0;
+
+    Seconds chart() const { return Seconds(chartMs / 1000.0); }
+    Seconds input() const { return Seconds(inputMs / 1000.0); }
+    bool operator==(const ListenerOffsets&) const = default;
+};
+
+/// The sound device in use, and the offsets that are remembered for it.
+class OutputChoice : public QObject {
+    Q_OBJECT
+
+public:
+    explicit OutputChoice(QSettings& settings);
+
+    /// Empty follows the system's default, which also stands in while the chosen device is away.
+    QByteArray chosenId() const;
+    void choose(const QByteArray& id);
+    const OutputDevice& device() const { return m_device; }
+
+    Observable<ListenerOffsets>& offsets() { return m_offsets; }
+
+signals:
+    void deviceChanged();
+
+private:
+    void resolve();
+    void loadOffsets();
+    QString keyOf(const char* name) const;
+
+    QSettings& m_settings;
+    OutputDevice m_device;
+    Observable<ListenerOffsets> m_offsets;
+};
+
+} // namespace holdline

@@ -1,0 +1,11 @@
+#pragma once
+
+namespace holdline {
+
+class Transport;
+class Workspace;
+
+/// One row along the bottom of the window. It shows commands, so they come first.
+void installTransportBar(Workspace& workspace, Transport& transport);
+
+} // namespace holdline
