@@ -37,6 +37,7 @@ struct ExportOptions {
     double tolerance = 0.1;       ///< Of a baked curve, in lanes.
     double rampTolerance = 0.005; ///< Of a baked ramp, in seconds of scrolling at speed 1.
     int lanes = 0;                ///< For a game with a choice; 0 keeps the chart's, or takes the usual.
+    bool titlesAreKeptBeside = false; ///< In a song package, so that a chart file without them loses nothing.
 };
 
 /// One chart format. Each has a function that gives its description, and a line in registry.cpp.

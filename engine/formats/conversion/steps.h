@@ -7,7 +7,7 @@
 namespace holdline {
 
 /// Gives notes and bands the kinds and styles of the nearest traits, and scales places to the new field.
-/// `lanes` 0 takes the options' lanes, or the chart's if the game allows as many, or the game's usual number.
+/// `lanes` 0 takes the options' lanes, or those of a lane game's chart, or the game's usual number.
 /// Into a lane game, notes take the lane under their centre and each chain becomes plain holds: one head and
 /// one tail in one lane, with no overlaps. Does nothing if the profile and lanes are the chart's already.
 void changeProfile(Conversion& conversion, const std::shared_ptr<const Profile>& profile, int lanes = 0);
