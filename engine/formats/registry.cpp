@@ -1,5 +1,6 @@
 #include "engine/formats/registry.h"
 
+#include "engine/formats/dancerail3/dancerail3_format.h"
 #include "engine/formats/native/native_format.h"
 
 namespace holdline {
@@ -8,6 +9,7 @@ std::span<const Format> formats()
 {
     static const std::vector<Format> all{
         describeNative(),
+        describeDanceRail3(),
     };
     return all;
 }
