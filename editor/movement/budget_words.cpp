@@ -61,14 +61,6 @@ QString BudgetWords::explanation(Rule rule)
     return {};
 }
 
-QString BudgetWords::amount(Knob knob, double value)
-{
-    const QString pattern = knob == Knob::Fps   ? tr("%1 FPS")
-                            : knob == Knob::Ppm ? tr("%1 PPM")
-                                                : tr("%1 directions");
-    return pattern.arg(roughNumber(value));
-}
-
 QString BudgetWords::margin(const movement::Verdict& verdict)
 {
     if (!verdict.least) {
@@ -78,8 +70,7 @@ QString BudgetWords::margin(const movement::Verdict& verdict)
     if (spare == 0) {
         return tr("met exactly");
     }
-    return (spare > 0 ? tr("met, %1 spare") : tr("not met, %1 short"))
-        .arg(amount(verdict.knob, std::abs(spare)));
+    return (spare > 0 ? tr("met, %1 spare") : tr("not met, %1 short")).arg(roughNumber(std::abs(spare)));
 }
 
 QString BudgetWords::achieved(const movement::Verdict& verdict)
@@ -110,7 +101,13 @@ QString BudgetWords::achieved(const movement::Verdict& verdict)
 
 QString BudgetWords::least(const movement::Verdict& verdict)
 {
-    return verdict.least ? amount(verdict.knob, *verdict.least) : tr("a faster link");
+    if (!verdict.least) {
+        return tr("a faster link");
+    }
+    const QString pattern = verdict.knob == Knob::Fps   ? tr("%1 FPS")
+                            : verdict.knob == Knob::Ppm ? tr("%1 PPM")
+                                                        : tr("%1 directions");
+    return pattern.arg(roughNumber(*verdict.least));
 }
 
 QString BudgetWords::recommendation(const movement::Design& design)
@@ -137,8 +134,7 @@ QString BudgetWords::recommendation(const movement::Design& design)
 QString BudgetWords::costs(const movement::Design& design)
 {
     QStringList sentences{
-        tr("At %1 FPS a command waits %2 ms for its frame, and the server works %3 times as "
-           "hard as at %4 FPS.")
+        tr("At %1 FPS a command waits %2 ms for its frame, and server cost is %3× that of %4 FPS.")
             .arg(roughNumber(design.fps), roughNumber(movement::frameDelayMs(design.fps)),
                  roughNumber(movement::relativeServerCost(design.fps)), roughNumber(movement::referenceFps))};
     if (design.range > 0) {

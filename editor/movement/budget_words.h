@@ -22,9 +22,6 @@ public:
     static QString recommendation(const movement::Design& design);
     /// Delay, server cost, range in cells and the bits of a coordinate.
     static QString costs(const movement::Design& design);
-
-private:
-    static QString amount(movement::Knob knob, double value);
 };
 
 } // namespace holdline

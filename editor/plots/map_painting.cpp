@@ -19,7 +19,23 @@ QColor blendStops(const QList<QRgb>& stops, double share)
     return {channel(qRed), channel(qGreen), channel(qBlue)};
 }
 
-void paintCellText(QPainter& painter, const PlotMap& map, const QRectF& area, const QPalette& palette)
+void paintVeil(QPainter& painter, const PlotMap& map, const std::vector<bool>& lit, const QRectF& area,
+               const QPalette& palette)
+{
+    QColor dim = palette.base().color();
+    dim.setAlpha(140);
+    const QRgb litTint = qRgba(255, 255, 255, dim.lightness() < 128 ? 70 : 0);
+    QImage veil(map.columns, map.rows, QImage::Format_ARGB32);
+    for (int index = 0; index < map.columns * map.rows; ++index) {
+        veil.setPixel(index % map.columns, map.rows - 1 - index / map.columns,
+                      lit[index] ? litTint : dim.rgba());
+    }
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
+    painter.drawImage(area, veil);
+}
+
+void paintCellText(QPainter& painter, const PlotMap& map, const std::vector<bool>& lit, const QRectF& area,
+                   const QPalette& palette)
 {
     const QList<QColor> colors = mapColors(map, palette);
     const auto [from, to] = mapValueRange(map);
@@ -35,8 +51,9 @@ void paintCellText(QPainter& painter, const PlotMap& map, const QRectF& area, co
             continue;
         }
         const double share = std::clamp((value - from) / (to - from), 0.0, 1.0);
-        painter.setPen(qGray(colors[qRound(share * (colors.size() - 1))].rgb()) > 125 ? Qt::black
-                                                                                      : Qt::white);
+        const bool isPale = qGray(colors[qRound(share * (colors.size() - 1))].rgb()) > 115;
+        const bool isDimmed = !lit.empty() && !lit[index];
+        painter.setPen(isDimmed ? inkColor(Ink::Text, palette) : QColor(isPale ? Qt::black : Qt::white));
         painter.drawText(cell, Qt::AlignCenter | Qt::TextDontClip, map.cellText(value));
     }
 }
@@ -105,23 +122,13 @@ std::optional<QFont> cellTextFont(const PlotMap& map, const QRectF& area, QFont 
 void paintMapCells(QPainter& painter, const PlotMap& map, const std::vector<bool>& lit, const QRectF& area,
                    const QPalette& palette, const QFont& font)
 {
+    if (!lit.empty()) {
+        paintVeil(painter, map, lit, area, palette);
+    }
     if (const std::optional<QFont> fitted = cellTextFont(map, area, font)) {
         painter.setFont(*fitted);
-        paintCellText(painter, map, area, palette);
+        paintCellText(painter, map, lit, area, palette);
     }
-    if (lit.size() != map.values.size()) {
-        return;
-    }
-    QColor dim = palette.base().color();
-    dim.setAlpha(165);
-    const QRgb litTint = qRgba(255, 255, 255, dim.lightness() < 128 ? 70 : 0);
-    QImage veil(map.columns, map.rows, QImage::Format_ARGB32);
-    for (int index = 0; index < map.columns * map.rows; ++index) {
-        veil.setPixel(index % map.columns, map.rows - 1 - index / map.columns,
-                      lit[index] ? litTint : dim.rgba());
-    }
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
-    painter.drawImage(area, veil);
 }
 
 void paintPlotLabel(QPainter& painter, const PlotLabel& label, QPointF pixel, const QRectF& bounds,

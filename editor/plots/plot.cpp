@@ -65,6 +65,8 @@ public:
         plotLayout()->addElement(1, 0, legend);
         plotLayout()->setRowSpacing(0);
         legend->setFillOrder(QCPLegend::foColumnsFirst);
+        // Left alone, an empty legend limits its whole column to no width.
+        legend->setMaximumSize(QWIDGETSIZE_MAX / 2, QWIDGETSIZE_MAX / 2);
         legend->setBorderPen(Qt::NoPen);
         legend->setBrush(Qt::NoBrush);
         legend->setIconSize(18, 10);
@@ -85,8 +87,9 @@ public:
             m_scale = nullptr;
         }
         setBackground(m_owner->palette().base());
-        styleAxis(xAxis, figure.x);
-        styleAxis(yAxis, figure.y);
+        const bool hasWholeCells = figure.map && figure.map->cellSize == QPointF(1, 1);
+        styleAxis(xAxis, figure.x, hasWholeCells);
+        styleAxis(yAxis, figure.y, hasWholeCells);
         if (figure.map) {
             addMap(*figure.map);
         }
@@ -168,7 +171,7 @@ private:
         return axis->range();
     }
 
-    void styleAxis(QCPAxis* axis, const PlotAxis& wanted) const
+    void styleAxis(QCPAxis* axis, const PlotAxis& wanted, bool hasWholeTicks = false) const
     {
         axis->setLabel(wanted.label);
         axis->setLabelFont(smallFont());
@@ -189,9 +192,11 @@ private:
         axis->setScaleType(wanted.isLogarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
         if (wanted.isLogarithmic) {
             axis->setTicker(QSharedPointer<QCPAxisTickerLog>::create());
-        } else if (wanted.tickStep > 0) {
+        } else if (wanted.tickStep > 0 || hasWholeTicks) {
             const auto ticker = QSharedPointer<QCPAxisTickerFixed>::create();
-            ticker->setTickStep(wanted.tickStep);
+            ticker->setTickStep(wanted.tickStep > 0 ? wanted.tickStep : 1);
+            ticker->setScaleStrategy(wanted.tickStep > 0 ? QCPAxisTickerFixed::ssNone
+                                                         : QCPAxisTickerFixed::ssMultiples);
             axis->setTicker(ticker);
         } else {
             axis->setTicker(QSharedPointer<QCPAxisTicker>::create());
@@ -305,6 +310,7 @@ void Plot::setFigure(Figure figure)
 
 void Plot::setLitCells(std::vector<bool> lit)
 {
+    Q_ASSERT(lit.empty() || lit.size() == m_figure.map->values.size());
     m_litCells = std::move(lit);
     m_canvas->replot(QCustomPlot::rpQueuedReplot);
 }

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "editor/movement/movement_view.h"
+#include "editor/plots/figure.h"
+
+namespace holdline {
+
+/// The direction table as a colour map.
+class AngleView : public MovementView {
+    Q_OBJECT
+
+public:
+    explicit AngleView(MovementSettings& settings);
+
+    std::vector<CsvTable> tables() const override;
+
+    static Figure tableFigure(const movement::DirectionTable& table, bool showsError);
+    static std::vector<bool> cellsWithDirection(const movement::DirectionTable& table, int direction);
+
+protected:
+    void refresh() override;
+
+private:
+    void showCell(std::optional<movement::Offset> cell);
+    QString bytesText(int bytes) const;
+
+    movement::DirectionTable m_table;
+    std::optional<movement::Offset> m_hovered;
+    Plot* m_plot;
+    QLabel* m_readout;
+    QLabel* m_bytes;
+};
+
+} // namespace holdline

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "editor/movement/movement_settings.h"
+
+#include <QComboBox>
+#include <QDoubleSpinBox>
+
+namespace holdline {
+
+/// A spin box that lets any number be typed, and then says why one is refused.
+class NumberField : public QDoubleSpinBox {
+    Q_OBJECT
+
+public:
+    NumberField(QString label, movement::Range range, int decimals);
+
+    QValidator::State validate(QString& input, int& position) const override;
+    void fixup(QString& input) const override;
+    QString textFromValue(double number) const override;
+
+signals:
+    void refused(const QString& reason) const;
+
+protected:
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    QString rangeText() const;
+
+    QString m_label;
+};
+
+/// A combo box whose items hold numbers.
+class ChoiceField : public QComboBox {
+public:
+    explicit ChoiceField(const std::vector<SettingChoice>& choices);
+
+    double value() const { return currentData().toDouble(); }
+    void setValue(double number) { setCurrentIndex(findData(number)); }
+
+protected:
+    void wheelEvent(QWheelEvent* event) override;
+};
+
+} // namespace holdline

@@ -1,0 +1,104 @@
+#include "editor/movement/chart_view.h"
+#include "editor/movement/harm_list.h"
+#include "editor/shell/workspace.h"
+#include "engine/formats/profiles.h"
+#include "engine/formats/song_file.h"
+#include "tests/editor/movement/panel_driver.h"
+#include "tests/support/test_registry.h"
+
+#include <QHeaderView>
+#include <QSpinBox>
+#include <QTemporaryDir>
+
+using namespace holdline;
+
+class ChartViewTest : public QObject {
+    Q_OBJECT
+
+    static constexpr NoteId drifting{1};
+    static constexpr NoteId late{2};
+
+    static Song song(std::optional<TargetEngine> target = TargetEngine{10, 10, 64})
+    {
+        Chart chart = newChart(findProfile("dancerail3"), 60);
+        const NoteId head = chart.put({.tick = oneBeat, .x = 10});
+        chart.put({.id = drifting, .parent = head, .tick = oneBeat * 3, .x = 2});
+        chart.put({.id = late, .tick = fromBeats(4.025)});
+        return {{.targetEngine = target}, {chart}};
+    }
+
+    static test::PanelDriver openChartTab(test::EditorWindow& editor)
+    {
+        editor.workspace().showPanel("movement");
+        const test::PanelDriver ui{*editor.find<MovementPanel>()};
+        ui.panel.showView(editor.find<ChartView>());
+        return ui;
+    }
+
+private slots:
+    void theListSortsAndJumps()
+    {
+        test::EditorWindow editor(song());
+        const test::PanelDriver ui = openChartTab(editor);
+        auto* list = editor.find<HarmList>();
+        QTRY_COMPARE(list->model()->rowCount(), 2);
+        QVERIFY(ui.view().sentence().contains("75 ms late and drift up to 2 lanes"));
+        const auto clickRow = [&](int row) {
+            QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
+                              list->visualRect(list->model()->index(row, 0)).center());
+        };
+        clickRow(0);
+        QVERIFY(editor.document().selection().notes.contains(drifting));
+        QCOMPARE(editor.workspace().playhead().position().value, 1.0);
+
+        const QPoint lateHeading(list->header()->sectionViewportPosition(2) + 15, 8);
+        QTest::mouseClick(list->header()->viewport(), Qt::LeftButton, {}, lateHeading);
+        QVERIFY(list->csv().endsWith("Band,3.000,0.0,2.000,0.00\nNote,4.025,75.0,0.000,0.00\n"));
+        clickRow(1);
+        QVERIFY(editor.document().selection().notes.contains(late));
+        QCOMPARE(editor.workspace().playhead().position().value, 4.025);
+    }
+
+    void aSelectedBandShowsItsCellAndPath()
+    {
+        test::EditorWindow editor(song());
+        const test::PanelDriver ui = openChartTab(editor);
+        editor.document().select({.notes = {drifting}});
+        QVERIFY(
+            ui.note("band").contains("direction 18 for 20 frames at 16 points a frame, and drifts 2 lanes"));
+        QCOMPARE(ui.plot(0)->figure().series.at(0).points.last(), QPointF(2.5, 3));
+        QCOMPARE(ui.plot(0)->figure().series.at(1).points.last(), QPointF(4.5, 3));
+        QCOMPARE(ui.plot(1)->figure().series.at(0).points.first(), QPointF(-5, 20));
+
+        editor.document().edit("Remove", [](Draft& draft) { draft.remove(drifting); });
+        QVERIFY(ui.plot(0)->figure().series.empty());
+    }
+
+    void theTargetIsAnEditAndIsSaved()
+    {
+        test::EditorWindow editor(song(std::nullopt));
+        const test::PanelDriver ui = openChartTab(editor);
+        QVERIFY(!editor.document().isModified());
+        ui.type("targetFps", "24");
+        QVERIFY(editor.document().song().info.targetEngine == TargetEngine{.fps = 24});
+
+        const QTemporaryDir folder;
+        saveSong(editor.document().song(), folder.filePath("song.holdline"));
+        QVERIFY(editor.trigger("edit.undo"));
+        QVERIFY(!editor.document().song().info.targetEngine);
+        QCOMPARE(editor.find<QDoubleSpinBox>("targetFps")->value(), 60.0);
+        editor.document().open(loadSong(folder.filePath("song.holdline")).song, {});
+        QCOMPARE(editor.find<QDoubleSpinBox>("targetFps")->value(), 24.0);
+    }
+
+    void aTargetOutOfRangeIsNamedAndKept()
+    {
+        test::EditorWindow editor(song(TargetEngine{0, 10, 48}));
+        const test::PanelDriver ui = openChartTab(editor);
+        QVERIFY(ui.note("refusal").contains("1 to 1000 FPS"));
+        QVERIFY(!editor.document().isModified());
+    }
+};
+
+HOLDLINE_TEST(ChartViewTest)
+#include "chart_view_test.moc"
