@@ -26,8 +26,8 @@ holdline_library(holdline_playback FOLDERS playback
     PRIVATE Qt6::Multimedia)
 holdline_automoc(holdline_playback)
 
-# What needs both charts and sound: song folders and archives, and the demo.
-holdline_library(holdline_songs FOLDERS packages demo
+# What needs both charts and sound: song folders and archives, and the demo. Also journals and backups.
+holdline_library(holdline_songs FOLDERS packages demo recovery
     PUBLIC holdline_formats holdline_audio
     PRIVATE Qt6::Gui PkgConfig::Zip)
 

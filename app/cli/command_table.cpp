@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 
+#include "app/cli/check_command.h"
 #include "app/cli/mix_command.h"
 #include "app/cli/movement_commands.h"
 
@@ -11,6 +12,7 @@ std::span<const Command> commands()
 {
     // Each entry: {"name", QT_TRANSLATE_NOOP("Commands", "Summary."), runName},
     static const std::vector<Command> table{
+        {"check", QT_TRANSLATE_NOOP("Commands", "List the problems in a chart."), runCheck},
         {"mix", QT_TRANSLATE_NOOP("Commands", "Write the music and hit sounds as a WAV file."), runMix},
         {"movement directions", QT_TRANSLATE_NOOP("Commands", "Print a direction table as CSV."),
          runMovementDirections},

@@ -43,12 +43,11 @@ Problems Problems::findAll(const Chart& chart, std::optional<Seconds> audioLengt
 }
 
 void Problems::recheck(const Chart& chart, std::optional<Seconds> audioLength, TickRange range,
-                       std::span<const NoteId> bands, const std::function<bool()>& cancelled)
+                       std::span<const Note* const> bands, const std::function<bool()>& cancelled)
 {
     forget(range);
     Moment moment{chart, audioLength};
-    for (const NoteId id : bands) {
-        const Note* node = chart.find(id);
+    for (const Note* node : bands) {
         if (chart.find(node->parent)->tick < range.first) {
             addHold(moment, node);
         }

@@ -24,7 +24,7 @@ public:
     /// Replaces the findings within the range. `bands` holds the node of every band that crosses the range's
     /// first tick, and may hold others.
     void recheck(const Chart& chart, std::optional<Seconds> audioLength, TickRange range,
-                 std::span<const NoteId> bands, const std::function<bool()>& cancelled = {});
+                 std::span<const Note* const> bands, const std::function<bool()>& cancelled = {});
 
     /// By tick, for a place in checks().
     const OrderedStore<Finding>& of(std::size_t check) const { return m_byCheck[check]; }

@@ -1,6 +1,7 @@
 #include "engine/checks/reach.h"
 #include "engine/edit/draft.h"
 #include "engine/formats/profiles.h"
+#include "engine/scene/scene.h"
 #include "tests/support/test_registry.h"
 
 using namespace holdline;
@@ -91,6 +92,7 @@ void scramble(Draft& draft, std::mt19937& random)
             break;
         case 1:
             note.rides = !note.rides;
+            note.speed = below(4) == 0 ? 30 : 1;
             note.leftEasing = note.rightEasing = Easing::quadratic(Easing::Mode(below(4)));
             break;
         case 2:
@@ -222,6 +224,37 @@ private slots:
         QCOMPARE(sketch.found(), QStringList{"fingers@0"});
     }
 
+    void fastNotesAreSeenBrieflyOrNever()
+    {
+        Sketch sketch("dancerail3");
+        for (const double speed : {1.0, 10.0, 30.0, 1000.0}) {
+            sketch.chart().put(
+                {.tick = oneBeat * std::int64_t(4 + sketch.chart().notes().size()), .speed = speed});
+        }
+        QCOMPARE(sketch.found(), QStringList({"visibility@2", "visibility@3"}));
+        const Problems problems = Problems::findAll(sketch.chart(), {});
+        const auto check =
+            std::ranges::find(checks(), std::string_view("visibility"), &Check::name) - checks().begin();
+        QCOMPARE(describe(*problems.of(check).begin()), "This note is on screen for only 50 ms.");
+        QCOMPARE(problems.of(check).last()->severity, Severity::Warning);
+    }
+
+    void aNoteShownDuringAFreezeWasSeen()
+    {
+        Sketch sketch("dancerail3");
+        sketch.add("tap", 8, 0);
+        const auto speeds = [&](double before) {
+            sketch.chart().setEvents({{.tick = Tick(0), .value = Tempo{120}},
+                                      {.tick = oneBeat * 4, .value = Speed{.speed = before}},
+                                      {.tick = oneBeat * 5, .value = Speed{.speed = -1000}},
+                                      {.tick = fromBeats(6.5), .value = Speed{.speed = 1000}}});
+        };
+        speeds(0);
+        QCOMPARE(sketch.found(), QStringList());
+        speeds(1000);
+        QCOMPARE(sketch.found(), QStringList{"visibility@0"});
+    }
+
     void aRunCanBeCancelled()
     {
         Sketch sketch("osu-mania");
@@ -256,14 +289,9 @@ private slots:
                 apply(song, edit);
                 const Chart& chart = song.charts.front();
                 QVERIFY(!reachesEverywhere(edit));
-                std::vector<NoteId> bands;
-                for (const Note& note : chart.notes()) {
-                    if (note.parent) {
-                        bands.push_back(note.id);
-                    }
-                }
+                const Scene scene(chart);
                 for (const TickRange& range : reachOf(edit.noteIds(), before, chart)) {
-                    problems.recheck(chart, Seconds(5), range, bands);
+                    problems.recheck(chart, Seconds(5), range, scene.bandsCrossing(range.first, range.first));
                 }
                 const QStringList expected = spelledOut(Problems::findAll(chart, Seconds(5)));
                 QCOMPARE(spelledOut(problems), expected);

@@ -1,0 +1,40 @@
+#include "editor/keys/command_names.h"
+
+#include <QMenu>
+#include <QRegularExpression>
+
+namespace holdline {
+namespace {
+
+QString withoutMnemonic(QString text)
+{
+    // Chinese and Japanese menus append the letter, as in "(&F)".
+    static const QRegularExpression appended(R"(\(&\w\))");
+    static const QRegularExpression marked("&(.)");
+    return text.remove(appended).replace(marked, "\\1");
+}
+
+} // namespace
+
+QString commandName(const Command& command)
+{
+    return withoutMnemonic(command.text);
+}
+
+QString commandPath(const Commands& commands, const Command& command)
+{
+    QStringList parts{commands.menu(command.menu)->title(), command.submenu, command.text};
+    parts.removeAll(QString());
+    return withoutMnemonic(parts.join(" › "));
+}
+
+QString describeKeys(const QList<QKeySequence>& keys)
+{
+    QStringList names;
+    for (const QKeySequence& key : keys) {
+        names << key.toString(QKeySequence::NativeText);
+    }
+    return names.join(",  ");
+}
+
+} // namespace holdline

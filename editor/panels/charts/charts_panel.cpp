@@ -1,0 +1,145 @@
+#include "editor/panels/charts/charts_panel.h"
+
+#include "editor/document/words.h"
+#include "editor/panels/charts/chart_commands.h"
+#include "editor/panels/charts/text_field.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QHeaderView>
+#include <QMenu>
+#include <QPushButton>
+#include <QScopedValueRollback>
+#include <QSpinBox>
+#include <QTreeWidget>
+
+namespace holdline {
+namespace {
+
+QPushButton* newButtonFor(QAction* action, const QString& text)
+{
+    auto* button = new QPushButton(text);
+    button->setEnabled(action->isEnabled());
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+    return button;
+}
+
+} // namespace
+
+ChartsPanel::ChartsPanel(Document& document, const ChartActions& actions)
+    : QGroupBox(tr("Charts")), m_document(document), m_list(new QTreeWidget), m_lanes(new QSpinBox),
+      m_ghost(new QComboBox)
+{
+    m_list->setObjectName("chartList");
+    m_list->setAccessibleName(tr("Charts"));
+    m_list->setHeaderLabels({tr("Name"), tr("Level"), tr("Game")});
+    m_list->setRootIsDecorated(false);
+    m_list->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    m_list->setMinimumHeight(90);
+    m_list->header()->setStretchLastSection(false);
+    m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    m_lanes->setObjectName("chartLanes");
+    m_lanes->setKeyboardTracking(false);
+    m_ghost->setObjectName("chartGhost");
+    m_ghost->setToolTip(tr("Draws another chart faintly on the timeline."));
+    m_ghost->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+
+    auto* add = new QPushButton(tr("Add"));
+    add->setMenu(new QMenu(add));
+    add->menu()->addActions(actions.add);
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(add);
+    buttons->addWidget(newButtonFor(actions.duplicate, tr("Duplicate")));
+    buttons->addWidget(newButtonFor(actions.remove, tr("Remove")));
+    auto* form = new QFormLayout;
+    form->addRow(tr("Name"), newField("chartName", tr("Set chart name"), &ChartInfo::name));
+    form->addRow(tr("Charter"), newField("chartCharter", tr("Set charter"), &ChartInfo::charter));
+    form->addRow(tr("Level"), newField("chartLevel", tr("Set level"), &ChartInfo::level));
+    form->addRow(tr("Lanes"), m_lanes);
+    form->addRow(tr("Ghost"), m_ghost);
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(m_list, 1);
+    layout->addLayout(buttons);
+    layout->addLayout(form);
+
+    connect(m_list, &QTreeWidget::itemSelectionChanged, this, [this] {
+        if (!m_isFilling && m_list->currentItem()) {
+            m_document.setChartIndex(static_cast<std::size_t>(m_list->currentIndex().row()));
+        }
+    });
+    connect(m_lanes, &QSpinBox::valueChanged, this, &ChartsPanel::setLanes);
+    connect(m_ghost, &QComboBox::activated, this, [this](int row) {
+        m_document.setGhostChart(row > 0 ? std::optional<std::size_t>(row - 1) : std::nullopt);
+    });
+    connect(&document, &Document::chartReplaced, this, &ChartsPanel::showCharts);
+    connect(&document, &Document::edited, this, [this](const Edit& edit) {
+        if (edit.chartInfo.happens()) {
+            showCharts();
+        }
+    });
+    connect(&document, &Document::changed, this, &ChartsPanel::showGhost);
+    showCharts();
+}
+
+QWidget* ChartsPanel::newField(const QString& name, const QString& editLabel, std::string ChartInfo::*text)
+{
+    return newTextField(
+        m_document, name, editLabel,
+        [this, text]() -> const std::string& { return m_document.chart().info().*text; },
+        [text](Draft& draft, std::string value) {
+            ChartInfo info = draft.before().info();
+            info.*text = std::move(value);
+            draft.setInfo(std::move(info));
+        });
+}
+
+void ChartsPanel::showCharts()
+{
+    const QScopedValueRollback filling(m_isFilling, true);
+    const std::vector<Chart>& charts = m_document.song().charts;
+    const auto count = static_cast<int>(charts.size());
+    while (m_list->topLevelItemCount() > count) {
+        delete m_list->topLevelItem(count);
+    }
+    m_ghost->clear();
+    m_ghost->addItem(tr("None"));
+    for (int row = 0; row < count; ++row) {
+        const Chart& chart = charts[row];
+        QTreeWidgetItem* item =
+            row < m_list->topLevelItemCount() ? m_list->topLevelItem(row) : new QTreeWidgetItem(m_list);
+        item->setText(0, chartTitle(chart, row));
+        item->setText(1, QString::fromStdString(chart.info().level));
+        item->setText(2, translatedLabel(chart.profile().label));
+        m_ghost->addItem(item->text(0));
+    }
+    m_list->setCurrentItem(m_list->topLevelItem(static_cast<int>(m_document.chartIndex())));
+    m_ghost->setEnabled(count > 1);
+    showGhost();
+
+    const Chart& chart = m_document.chart();
+    const int lanes = chart.info().lanes;
+    m_lanes->setRange(std::min(lanes, chart.profile().minLanes), std::max(lanes, chart.profile().maxLanes));
+    m_lanes->setValue(lanes);
+    m_lanes->setEnabled(m_lanes->minimum() < m_lanes->maximum());
+}
+
+void ChartsPanel::showGhost()
+{
+    m_ghost->setCurrentIndex(m_document.ghostChart() ? static_cast<int>(*m_document.ghostChart()) + 1 : 0);
+}
+
+void ChartsPanel::setLanes(int lanes)
+{
+    if (!m_isFilling) {
+        const auto change = [lanes](Draft& draft) {
+            ChartInfo info = draft.before().info();
+            info.lanes = lanes;
+            draft.setInfo(std::move(info));
+        };
+        m_document.edit(tr("Set lanes"), change, m_lanes->objectName());
+    }
+}
+
+} // namespace holdline

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/chart/chart.h"
+
+#include <QGroupBox>
+
+class QComboBox;
+class QSpinBox;
+class QTreeWidget;
+
+namespace holdline {
+
+class Document;
+
+struct ChartActions {
+    QList<QAction*> add; ///< One for each game.
+    QAction* duplicate = nullptr;
+    QAction* remove = nullptr;
+};
+
+/// The song's charts, and the current one's name, charter, level, lanes and ghost.
+class ChartsPanel : public QGroupBox {
+    Q_OBJECT
+
+public:
+    ChartsPanel(Document& document, const ChartActions& actions);
+
+private:
+    QWidget* newField(const QString& name, const QString& editLabel, std::string ChartInfo::*text);
+    void showCharts();
+    void showGhost();
+    void setLanes(int lanes);
+
+    Document& m_document;
+    QTreeWidget* m_list;
+    QSpinBox* m_lanes;
+    QComboBox* m_ghost;
+    bool m_isFilling = false;
+};
+
+} // namespace holdline

@@ -1,0 +1,9 @@
+#pragma once
+
+namespace holdline {
+
+class Workspace;
+
+void installGoTo(Workspace& workspace);
+
+} // namespace holdline

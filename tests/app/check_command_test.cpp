@@ -1,0 +1,45 @@
+#include "engine/formats/profiles.h"
+#include "engine/formats/song_file.h"
+#include "tests/support/program.h"
+#include "tests/support/test_registry.h"
+
+using namespace holdline;
+
+class CheckCommandTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void listsFindingsAndFailsOnlyOnErrors()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("song.holdline");
+        Chart chart = newChart(findProfile("osu-mania"));
+        chart.put({.tick = oneBeat * -2});
+        Song song{.info = {.audio = folder.filePath("gone.ogg").toStdString()}, .charts = {chart}};
+        chart.put({.tick = oneBeat * 4});
+        chart.put({.tick = oneBeat * 4});
+        song.charts.push_back(chart);
+        saveSong(song, path);
+
+        const test::ProgramResult warned = test::runProgram({"check", path});
+        QCOMPARE(warned.status, 0);
+        QVERIFY(warned.output.contains("1 s before the audio starts"));
+        QVERIFY(warned.errors.contains("gone.ogg"));
+
+        const test::ProgramResult failed = test::runProgram({"check", path, "--chart", "1", "--json"});
+        QCOMPARE(failed.status, 1);
+        QCOMPARE(failed.json().array().size(), 2);
+        const QJsonValue duplicate = failed.json()[1];
+        QCOMPARE(duplicate["check"].toString(), "duplicate");
+        QCOMPARE(duplicate["severity"].toString(), "error");
+        QCOMPARE(duplicate["time_s"].toDouble(), 2);
+        QVERIFY(!duplicate["message"].toString().isEmpty());
+
+        QCOMPARE(test::runProgram({"check", path, "--chart", "1", "--skip", "duplicate"}).status, 0);
+        QCOMPARE(test::runProgram({"check", path, "--skip", "spelling"}).status, 2);
+        QCOMPARE(test::runProgram({"check", folder.filePath("none.holdline")}).status, 1);
+    }
+};
+
+HOLDLINE_TEST(CheckCommandTest)
+#include "check_command_test.moc"
