@@ -1,6 +1,9 @@
 #include "app/cli/commands.h"
 
 #include "app/cli/check_command.h"
+#include "app/cli/convert_command.h"
+#include "app/cli/info_command.h"
+#include "app/cli/notes_command.h"
 #include "app/cli/mix_command.h"
 #include "app/cli/movement_commands.h"
 
@@ -12,6 +15,9 @@ std::span<const Command> commands()
 {
     // Each entry: {"name", QT_TRANSLATE_NOOP("Commands", "Summary."), runName},
     static const std::vector<Command> table{
+        {"info", QT_TRANSLATE_NOOP("Commands", "Count the notes of each chart."), runInfo},
+        {"notes", QT_TRANSLATE_NOOP("Commands", "List every note of a chart."), runNotes},
+        {"convert", QT_TRANSLATE_NOOP("Commands", "Write a song in another format."), runConvert},
         {"check", QT_TRANSLATE_NOOP("Commands", "List the problems in a chart."), runCheck},
         {"mix", QT_TRANSLATE_NOOP("Commands", "Write the music and hit sounds as a WAV file."), runMix},
         {"movement directions", QT_TRANSLATE_NOOP("Commands", "Print a direction table as CSV."),

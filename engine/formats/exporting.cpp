@@ -1,5 +1,6 @@
 #include "engine/formats/exporting.h"
 
+#include "engine/chart/census.h"
 #include "engine/chart/validity.h"
 #include "engine/edit/draft.h"
 #include "engine/files/file_io.h"
@@ -80,6 +81,8 @@ void gather(Converted& converted, Conversion& conversion, std::size_t chart)
         throw Refusal{flaw->message};
     }
     converted.worstShift = std::max(converted.worstShift, reportShifts(conversion));
+    converted.comboBefore += takeCensus(conversion.source()).combo;
+    converted.comboAfter += takeCensus(conversion.chart).combo;
     converted.dialect = conversion.options.dialect;
     converted.song.info = conversion.song;
     converted.song.charts.push_back(conversion.chart);

@@ -10,6 +10,7 @@ struct Converted {
     const Format* format = nullptr;
     QString dialect;
     std::vector<Loss> losses;
+    std::int64_t comboBefore = 0, comboAfter = 0; ///< Of all the converted charts.
     Seconds worstShift; ///< Of any note that was kept. Over 1 ms, it is among the losses too.
 };
 
