@@ -6,17 +6,41 @@
 #include <QCoreApplication>
 #include <QStringTokenizer>
 
+#include <unordered_map>
+#include <utility>
+
 namespace holdline {
 namespace {
 
 using namespace dancerail3;
+
+/// The head of each note's chain so far, with paths shortened as they are walked.
+class ChainRoots {
+public:
+    /// Hangs a head under a parent, unless that would close a ring.
+    bool link(NoteId head, NoteId parent)
+    {
+        NoteId root = parent;
+        for (auto up = m_above.find(root); up != m_above.end(); up = m_above.find(root)) {
+            root = up->second;
+        }
+        for (NoteId walked = parent; walked != root;) {
+            walked = std::exchange(m_above[walked], root);
+        }
+        return root != head && m_above.emplace(head, root).second;
+    }
+
+private:
+    std::unordered_map<NoteId, NoteId> m_above;
+};
 
 class DanceRailReader {
     Q_DECLARE_TR_FUNCTIONS(DanceRail3)
 
 public:
     explicit DanceRailReader(const Source& source)
-        : m_path(source.path), m_text(decodeText(source.bytes)), m_chart(gameProfile()), m_info(m_chart.info())
+        : m_path(source.path), m_text(decodeText(source.bytes)), m_chart(gameProfile()),
+          m_info(m_chart.info())
     {
     }
 
@@ -107,7 +131,8 @@ private:
     void buildTiming()
     {
         if (m_tempos.empty()) {
-            throw FileError(m_path, 0, tr("The chart has no tempo: expected a line such as \"#BPM [0]=120;\"."));
+            throw FileError(m_path, 0,
+                            tr("The chart has no tempo: expected a line such as \"#BPM [0]=120;\"."));
         }
         if (!m_otherHeaders.empty()) {
             m_info.extras.set(key::headers, m_otherHeaders.join('\n').toStdString());
@@ -191,7 +216,8 @@ private:
         }
         const std::optional<OwnSpeed> speed = parseOwnSpeed(fields[5], m_metre.barLength());
         if (!speed) {
-            fail(tr("A note's speed must be a number or keyframes (a:b;a:b), not \"%1\".").arg(fields[5].left(40)));
+            fail(tr("A note's speed must be a number or keyframes (a:b;a:b), not \"%1\".")
+                     .arg(fields[5].left(40)));
         }
         const QStringView mode = fields.value(7);
         Note note{.id = idOf(number(fields[0], m_fieldNames[0])),
@@ -220,7 +246,11 @@ private:
             remember(note, key::mode, mode);
         }
         if (fields.size() > 8) {
-            remember(note, key::fields, QStringView(fields[7].end(), line.text.end()).trimmed().sliced(1));
+            QString further;
+            for (const QStringView field : fields.sliced(8)) {
+                further += '<' + field.toString() + '>';
+            }
+            remember(note, key::fields, further);
         }
         failIf(flawOf(note, m_chart));
         return note;
@@ -233,30 +263,33 @@ private:
             line->id = m_chart.put(note);
         }
         if (!renumbered.empty()) {
-            m_warnings << tr("Notes whose id was repeated or out of range got new ones: %1, the first on line %2.")
-                              .arg(renumbered.size())
-                              .arg(renumbered.front().first->number);
+            m_warnings
+                << tr("Notes whose id was repeated or out of range got new ones: %1, the first on line %2.")
+                       .arg(renumbered.size())
+                       .arg(renumbered.front().first->number);
         }
-        std::vector<NoteId> nodes;
         std::vector<qint64> orphans;
+        ChainRoots roots;
         for (const NoteLine& line : m_noteLines) {
             const NoteId parent = idOf(line.parent.value_or(-1));
             if (line.parent && !numbered.find(parent)) {
                 orphans.push_back(line.number);
             } else if (line.parent && parent != line.id) {
                 Note node = *m_chart.find(line.id);
-                node.parent = parent;
-                nodes.push_back(m_chart.put(std::move(node)));
+                // Real charts have nodes of one instant that name each other. One link of such a ring is only
+                // remembered.
+                if (roots.link(line.id, parent)) {
+                    node.parent = parent;
+                } else {
+                    node.extras.set(key::parent, std::to_string(parent.value));
+                }
+                m_chart.put(std::move(node));
             }
         }
         if (!orphans.empty()) {
             m_warnings << tr("Nodes whose parent does not exist have no band: %1, the first on line %2.")
                               .arg(orphans.size())
                               .arg(orphans.front());
-        }
-        if (const NoteId ring = findRing(m_chart, nodes)) {
-            m_line = std::ranges::find(m_noteLines, ring, &NoteLine::id)->number;
-            fail(tr("The chain leads back into itself."));
         }
     }
 
@@ -270,7 +303,8 @@ private:
     std::vector<NoteLine> m_noteLines;
     QStringView m_plainSpeed = u"1";
     QStringList m_otherHeaders, m_warnings;
-    QStringList m_fieldNames{tr("The id"), tr("The measure"), tr("The position"), tr("The width"), tr("The parent")};
+    QStringList m_fieldNames{tr("The id"), tr("The measure"), tr("The position"), tr("The width"),
+                             tr("The parent")};
 };
 
 } // namespace

@@ -1,3 +1,4 @@
+#include "engine/chart/census.h"
 #include "engine/files/text.h"
 #include "engine/formats/dancerail3/dancerail3_format.h"
 #include "engine/formats/dancerail3/dancerail3_terms.h"
@@ -55,8 +56,8 @@ private:
     /// The official viewer cuts two characters off every line.
     void addLine(const QString& line) { m_bytes += line.toUtf8() + "\r\n"; }
 
-    void addChanges(const std::vector<std::pair<Tick, double>>& changes, const QString& count, const QString& value,
-                    const QString& place)
+    void addChanges(const std::vector<std::pair<Tick, double>>& changes, const QString& count,
+                    const QString& value, const QString& place)
     {
         addLine(count.arg(changes.size()));
         for (std::size_t index = 0; index < changes.size(); ++index) {
@@ -92,22 +93,36 @@ private:
         return formatNumber(note.speed);
     }
 
+    qint64 parentField(const Note& note) const
+    {
+        const QString spelled = extraText(note.extras, key::parent);
+        if (!isLinking(note.kind)) {
+            return spelled.toLongLong();
+        }
+        if (note.parent) {
+            return note.parent.value;
+        }
+        // With no band it names itself, unless it came from a ring that is still there.
+        const Note* named = spelled.isEmpty() ? nullptr : m_chart.find({spelled.toUInt()});
+        const bool closesRing = named && named->tick == note.tick && headOf(m_chart, named->id) == note.id;
+        return closesRing ? named->id.value : note.id.value;
+    }
+
     void addNote(const Note& note)
     {
         const int spelledKind = extraText(note.extras, key::kind).toInt();
         const QString spelledMode = extraText(note.extras, key::mode);
         const QString furtherFields = extraText(note.extras, key::fields);
-        const QString mode = arrivalOf(spelledMode, note.kind) == note.arrival ? spelledMode : modeOf(note.arrival);
-        // A linking kind with no band names itself.
-        const qint64 parent = isLinking(note.kind) ? (note.parent ? note.parent : note.id).value
-                                                   : extraText(note.extras, key::parent).toLongLong();
-        QStringList fields{QString::number(note.id.value),
-                           QString::number(kindOfNumber(spelledKind) == note.kind ? spelledKind : numberOfKind(note.kind)),
-                           noteMeasure(note.tick),
-                           shortNumber(note.x),
-                           shortNumber(note.width),
-                           speedField(note),
-                           QString::number(parent)};
+        const QString mode =
+            arrivalOf(spelledMode, note.kind) == note.arrival ? spelledMode : modeOf(note.arrival);
+        QStringList fields{
+            QString::number(note.id.value),
+            QString::number(kindOfNumber(spelledKind) == note.kind ? spelledKind : numberOfKind(note.kind)),
+            noteMeasure(note.tick),
+            shortNumber(note.x),
+            shortNumber(note.width),
+            speedField(note),
+            QString::number(parentField(note))};
         if (!mode.isEmpty() || !furtherFields.isEmpty()) {
             fields << mode;
         }

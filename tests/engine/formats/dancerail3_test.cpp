@@ -13,19 +13,23 @@ using namespace holdline;
 class DanceRail3Test : public QObject {
     Q_OBJECT
 
-    static constexpr const char* sample = "#OFFSET=-2.39;\n#BEAT=1;\n#BPM_NUMBER=1;\n#BPM [0]=100;\n#BPMS[0]=0;\n"
-                                          "#SCN=1;\n#SC [0]=-2;\n#SCI[0]=8.001;\n#NDNAME='It's; me';\n#NOPOS\n"
-                                          "<0><1><2.00000><-1.5><4><0><77><L>\n"
-                                          "<5><12><2.33333><2><4><3><0><H>\n"
-                                          "<3><7><3.00000><6><2><1><9>\n"
-                                          "<9><7><3.00000><8><2><1><0>\n"
-                                          "<4><4><4.00000><8><2><1><4>\n"
-                                          "<6><13><5.00000><0><2><10:10;0:0;-1:-1><0>\n"
-                                          "<7><27><6.00000><0><2><0.5><0><P><H>\n";
+    static constexpr const char* sample =
+        "#OFFSET=-2.39;\n#BEAT=1;\n#BPM_NUMBER=1;\n#BPM [0]=100;\n#BPMS[0]=0;\n"
+        "#SCN=1;\n#SC [0]=-2;\n#SCI[0]=8.001;\n#NDNAME='It's; me';\n#NOPOS\n"
+        "<0><1><2.00000><-1.5><4><0><77><L>\n"
+        "<5><12><2.33333><2><4><3><0><H>\n"
+        "<3><7><3.00000><6><2><1><9>\n"
+        "<9><7><3.00000><8><2><1><0>\n"
+        "<4><4><4.00000><8><2><1><4>\n"
+        "<6><13><5.00000><0><2><10:10;0:0;-1:-1><0>\n"
+        "<7><27><6.00000><0><2><0.5><0><P><H>\n";
 
     static const Format& format() { return *findFormat("dancerail3"); }
     static Song loadText(const QByteArray& text) { return loadSong(Source{"chart.txt", text}).song; }
-    static QByteArray textOf(const Song& song) { return format().write(convertSong(song, 0, format()).song, {}); }
+    static QByteArray textOf(const Song& song)
+    {
+        return format().write(convertSong(song, 0, format()).song, {});
+    }
 
     static test::Tally tally(const Chart& chart)
     {
@@ -33,10 +37,17 @@ class DanceRail3Test : public QObject {
         test::Tally tally;
         int links = 0;
         int forks = 0;
+        std::map<int, int> children;
         for (const Note& note : chart.notes()) {
             tally.times.push_back(chart.timeAt(note.tick).value);
-            links += note.parent ? 1 : 0;
-            forks += chart.childrenOf(note.id).size() > 1 ? 1 : 0;
+            // The link that closes a ring is only remembered.
+            const auto ring = chart.profile().kindOf(note).style
+                                  ? note.extras.find("dancerail3.spelled.parent")
+                                  : std::nullopt;
+            if (note.parent || ring) {
+                ++links;
+                forks += ++children[ring ? std::stoi(std::string(*ring)) : note.parent.value] == 2 ? 1 : 0;
+            }
         }
         tally.counts = {{"nodes", static_cast<int>(census.combo)},
                         {"singles", static_cast<int>(census.singles + census.damage)},
@@ -69,11 +80,13 @@ private slots:
         const auto kindOf = [&](std::uint32_t id) { return chart.profile().kindOf(*chart.find({id})).name; };
         QCOMPARE(chart.timeAt(chart.find({0})->tick).value, 2.41);
         QCOMPARE(chart.info().charter, "It's; me");
-        QVERIFY(!chart.find({0})->parent && chart.find({0})->speed == 1 && chart.find({0})->arrival == Arrival::Left);
+        QVERIFY(!chart.find({0})->parent && chart.find({0})->speed == 1 &&
+                chart.find({0})->arrival == Arrival::Left);
         QCOMPARE(kindOf(5), "blue-middle");
         QVERIFY(chart.find({5})->tick == oneBeat * 28 / 3);
         QVERIFY(chart.find({5})->speed == 1 && chart.find({5})->arrival == Arrival::Plain);
-        QVERIFY(chart.childrenOf({0}) == (std::vector<NoteId>{{5}, {9}}) && chart.find({3})->parent == NoteId{9});
+        QVERIFY(chart.childrenOf({0}) == (std::vector<NoteId>{{5}, {9}}) &&
+                chart.find({3})->parent == NoteId{9});
         QVERIFY(!chart.isLinked(*chart.find({4})));
         QVERIFY(chart.find({6})->keyframes.items()[0] == (Keyframe{oneBeat * 40, oneBeat * 40}));
         QCOMPARE(kindOf(7), "tap-4");
@@ -88,6 +101,13 @@ private slots:
         QCOMPARE(loadText(inThreeFour).charts[0].find({0})->tick.value, (oneBeat * 6).value);
     }
 
+    void nodesMayNameEachOther()
+    {
+        const QByteArray ring = QByteArray(sample).replace("<8><2><1><0>", "<8><2><1><3>");
+        QCOMPARE(chainOf(loadText(ring).charts[0], {3}).size(), 2U);
+        QCOMPARE(records(textOf(loadText(ring))), records(ring));
+    }
+
     void editsOutweighOldSpellings()
     {
         Song song = loadText(sample);
@@ -99,7 +119,9 @@ private slots:
         second.kind = first.kind;
         song.charts[0].put(second);
         const QByteArray text = textOf(song);
-        QVERIFY2(text.contains("<0><1><2.00000><-1.5><4><2><77><L>\r") && text.contains("<5><1><2.33333><2><4><1><0>\r"), text);
+        QVERIFY2(text.contains("<0><1><2.00000><-1.5><4><2><77><L>\r") &&
+                     text.contains("<5><1><2.33333><2><4><1><0>\r"),
+                 text);
     }
 
     void thirdsStayAsWrittenInsideAJump()
@@ -110,8 +132,10 @@ private slots:
 
     void readsFilesAsPeopleSaveThem()
     {
-        const QByteArray untidy = "\xef\xbb\xbfMy chart\r\n\r\n" +
-                                  QByteArray(sample).replace("#OFFSET=", "#offset = ").replace("><", " > <").replace("\n", " \r\n\r\n");
+        const QByteArray untidy = "\xef\xbb\xbfMy chart\r\n\r\n" + QByteArray(sample)
+                                                                       .replace("#OFFSET=", "#offset = ")
+                                                                       .replace("><", " > <")
+                                                                       .replace("\n", " \r\n\r\n");
         QCOMPARE(records(textOf(loadText(untidy))), records(sample));
     }
 
@@ -134,7 +158,6 @@ private slots:
             {"<2.33333>", "<2,5>", 12, "The measure must be a number"},
             {"<2.33333>", "<1e12>", 12, "25 hours"},
             {"<6><2><1><9>", "<6><2><1><9", 13, "seven fields"},
-            {"<8><2><1><0>", "<8><2><1><3>", 13, "back into itself"},
             {"0:0;", "0:;", 16, "keyframes"}};
         for (const auto& [from, to, line, cause] : cases) {
             try {
