@@ -92,7 +92,7 @@ QString BudgetWords::achieved(const movement::Verdict& verdict)
     case Rule::GravityStep:
         return tr("%1 pt/frame²").arg(number);
     case Rule::HitRadius:
-        return tr("%1 cells").arg(number);
+        return tr("%1-cell radius").arg(number);
     case Rule::Aim:
         return tr("%1 m miss").arg(number);
     }

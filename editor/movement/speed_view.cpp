@@ -163,13 +163,12 @@ void SpeedView::refresh()
     m_heat->setFigure(heatFigure());
     m_worst->setFigure(worstFigure(steadyFrom(stepping())));
     m_polar->setFigure(polarFigure());
-    setSentence(
-        tr("Speed stays within %1% from %2 points a frame when truncating, %3 when rounding and %4 when "
-           "carrying the remainder.")
-            .arg(roughNumber(limit))
-            .arg(steadyFrom(Stepping::Truncate))
-            .arg(steadyFrom(Stepping::Round))
-            .arg(steadyFrom(Stepping::Carry)));
+    setSentence(tr("The loss stays within %1% from speed %2 when truncating, from %3 when rounding, and from "
+                   "%4 when carrying the remainder.")
+                    .arg(roughNumber(limit))
+                    .arg(steadyFrom(Stepping::Truncate))
+                    .arg(steadyFrom(Stepping::Round))
+                    .arg(steadyFrom(Stepping::Carry)));
     hover({});
 }
 

@@ -3,6 +3,7 @@
 #include "editor/movement/movement_view.h"
 #include "editor/plots/plot.h"
 
+#include <QAbstractButton>
 #include <QBuffer>
 #include <QPainter>
 #include <QPdfWriter>
@@ -12,26 +13,36 @@ namespace {
 
 class ExportedPage {
 public:
-    explicit ExportedPage(const MovementView& view) : m_view(view), m_results(*view.results())
+    explicit ExportedPage(const MovementView& view) : m_view(view)
     {
         const QFontMetrics metrics(view.font());
-        m_title = {margin, margin, m_results.width() - 2 * margin, metrics.height()};
-        m_caption = m_title.translated(0, m_title.height() + m_results.height() + margin);
-        m_caption.setHeight(
-            metrics.boundingRect(m_caption, Qt::TextWordWrap, view.settingsCaption()).height());
+        m_title = {margin, margin, view.results()->width() - 2 * margin, metrics.height()};
+        int top = m_title.bottom() + margin;
+        for (QWidget* part : view.results()->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+            // Buttons, and the lines that follow the pointer, mean nothing on paper.
+            if (!qobject_cast<QAbstractButton*>(part) && part->objectName() != "readout") {
+                m_parts.emplace_back(part, QPoint(margin, top));
+                top += part->height() + margin;
+            }
+        }
+        m_caption =
+            metrics.boundingRect({margin, top, m_title.width(), 0}, Qt::TextWordWrap, view.settingsCaption());
+        m_caption.setWidth(m_title.width());
     }
 
-    QSize size() const { return {m_results.width(), m_caption.bottom() + margin}; }
+    QSize size() const { return {m_title.width() + 2 * margin, m_caption.bottom() + margin}; }
 
     void paint(QPainter& painter) const
     {
-        const QPoint top(0, m_title.bottom());
-        painter.fillRect(QRect({}, size()), m_view.palette().window());
-        m_results.render(&painter, top, {}, QWidget::DrawChildren);
-        // On screen a plot is a picture at the screen's resolution, so each is drawn again over that.
-        for (Plot* plot : m_results.findChildren<Plot*>()) {
-            if (plot->isVisibleTo(&m_results)) {
-                plot->paintTo(painter, top + plot->mapTo(&m_results, QPoint()));
+        // A PDF's page is rounded to whole points, and may be a little larger.
+        painter.fillRect(QRect({}, size() + QSize(2, 2)), m_view.palette().window());
+        for (const auto& [part, place] : m_parts) {
+            const QList<Plot*> plots = part->findChildren<Plot*>();
+            if (plots.isEmpty()) {
+                part->render(&painter, place, {}, QWidget::DrawChildren);
+            }
+            for (Plot* plot : plots) {
+                plot->paintTo(painter, place + plot->pos());
             }
         }
         QFont font = m_view.font();
@@ -47,8 +58,8 @@ private:
     static constexpr int margin = 6;
 
     const MovementView& m_view;
-    QWidget& m_results;
     QRect m_title;
+    std::vector<std::pair<QWidget*, QPoint>> m_parts;
     QRect m_caption;
 };
 

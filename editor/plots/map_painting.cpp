@@ -112,7 +112,7 @@ std::optional<QFont> cellTextFont(const PlotMap& map, const QRectF& area, QFont 
         const QFontMetricsF metrics(font);
         const double width = std::max(metrics.horizontalAdvance(map.cellText(from)),
                                       metrics.horizontalAdvance(map.cellText(to)));
-        if (width + 2 <= area.width() / map.columns && size + 1 <= area.height() / map.rows) {
+        if (width + 3.5 <= area.width() / map.columns && size + 1 <= area.height() / map.rows) {
             return font;
         }
     }

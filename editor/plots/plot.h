@@ -58,6 +58,8 @@ private:
     std::vector<bool> m_litCells;
     PlotCanvas* m_canvas;
     bool m_isZoomable = false;
+    double m_zoom = 1;
+    QPointF m_pan;
     std::optional<QPointF> m_grabbed;
 };
 

@@ -203,7 +203,13 @@ private slots:
             ui.openTab(tab);
             const QImage image = QImage::fromData(exported("View as PNG", "png"));
             QCOMPARE(image.width(), 2 * ui.view().results()->width());
-            QVERIFY(image.height() > 2 * ui.view().results()->height());
+            int colored = 0;
+            for (int y = 0; y < image.height(); ++y) {
+                for (int x = 0; x < image.width(); x += 4) {
+                    colored += image.pixelColor(x, y).hsvSaturation() > 120;
+                }
+            }
+            QVERIFY2(colored > 200, "The plots are missing.");
             QVERIFY(exported("View as PDF", "pdf").startsWith("%PDF"));
             QVERIFY(exported(ui.view().tables().front().name, "csv").count('\n') > 8);
         }
