@@ -1,0 +1,94 @@
+#include "engine/audio/tempo/beat_phase.h"
+
+#include <algorithm>
+
+namespace holdline::tempo {
+namespace {
+
+/// One sign of a beat, and how far it is trusted.
+class Cue {
+public:
+    Cue(Curve curve, double weight) : m_curve(std::move(curve)), m_mean(meanOf(m_curve)), m_weight(weight) {}
+
+    double evidence(double period, double phase) const
+    {
+        return m_weight * std::log(0.1 + meanOnGrid(m_curve, period, phase) / (m_mean + 1e-9));
+    }
+
+private:
+    Curve m_curve;
+    double m_mean;
+    double m_weight;
+};
+
+double evidenceOf(const std::vector<Cue>& cues, double period, double phase)
+{
+    double sum = 0;
+    for (const Cue& cue : cues) {
+        sum += cue.evidence(period, phase);
+    }
+    return sum;
+}
+
+double sharpestPhaseNear(CurveView attack, double period, double phase, double radius)
+{
+    return bestBetween(phase - radius, phase + radius, 0.1,
+                       [&](double trial) { return meanOnGrid(attack, period, trial); });
+}
+
+/// The places within a beat where sounds tend to start.
+std::vector<double> busyPhases(CurveView attack, double period)
+{
+    const auto count = static_cast<int>(period);
+    std::vector<double> strengths(count);
+    for (int index = 0; index < count; ++index) {
+        strengths[index] = meanOnGrid(attack, period, index * period / count);
+    }
+    const double least = 0.3 * std::ranges::max(strengths);
+    std::vector<double> phases;
+    for (int index = 0; index < count; ++index) {
+        if (strengths[index] >= std::max({least, strengths[(index + 1) % count], strengths[(index + count - 1) % count]})) {
+            phases.push_back(sharpestPhaseNear(attack, period, index * period / count, 1));
+        }
+    }
+    return phases;
+}
+
+/// Hats and bass often favour the off-beat. Drum bodies, chord changes and new sections seldom do.
+double beatPhase(const Onsets& onsets, double period)
+{
+    const std::vector<Cue> cues{{smoothed(onsets.attacks[Bass], 3), 0.3},
+                                {smoothed(onsets.attacks[Body], 2), 1},
+                                {smoothed(onsets.attacks[Presence], 2), 1},
+                                {smoothed(onsets.attacks[Treble], 2), 0.2},
+                                {onsets.swell, 0.4},
+                                {onsets.chordChange, 2},
+                                {onsets.sectionChange, 2}};
+    // Swing is long, then short: a sound falls two thirds into the beat rather than one.
+    const Cue swing(onsets.attack, 0.6);
+    const auto soundsAt = [&](double phase) { return std::max(0.0, swing.evidence(period, phase)); };
+    return std::ranges::max(busyPhases(onsets.attack, period), {}, [&](double phase) {
+        return evidenceOf(cues, period, phase) + soundsAt(phase + 2 * period / 3)
+            - soundsAt(phase + period / 3);
+    });
+}
+
+double barPhase(const Onsets& onsets, double period, double beat)
+{
+    const std::vector<Cue> cues{
+        {smoothed(onsets.attacks[Bass], 3), 0.3}, {onsets.chordChange, 1}, {onsets.sectionChange, 2}};
+    return std::ranges::max({beat, beat + period, beat + 2 * period, beat + 3 * period}, {},
+        [&](double phase) { return evidenceOf(cues, 4 * period, phase); });
+}
+
+} // namespace
+
+Pulse placePulse(const Onsets& onsets, double period)
+{
+    const double bar = barPhase(onsets, period, beatPhase(onsets, period));
+    // A bar that starts a hair before the stretch is still its first.
+    const double earliest = -period / 8;
+    return {period, bar - std::floor((bar - earliest) / (4 * period)) * 4 * period};
+}
+
+} // namespace holdline::tempo

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "engine/audio/tempo/onsets.h"
+
+namespace holdline::tempo {
+
+/// Beats at `phase`, and at every period before and after it, in frames.
+struct Pulse {
+    double period = 0;
+    double phase = 0;
+};
+
+/// Lays a pulse of this period on the beats, not on the off-beats. Its phase is the first beat in the
+/// stretch that seems to start a bar of four.
+Pulse placePulse(const Onsets& onsets, double period);
+
+} // namespace holdline::tempo

@@ -1,0 +1,195 @@
+#include "engine/audio/tempo/onsets.h"
+
+#include "engine/audio/spectrum.h"
+
+#include <soxr.h>
+
+#include <algorithm>
+#include <numeric>
+
+namespace holdline::tempo {
+namespace {
+
+constexpr int analysisRate = 22050;
+constexpr int hop = 128;
+constexpr double frameRate = static_cast<double>(analysisRate) / hop;
+constexpr int attackWindow = 512;
+constexpr int chordWindow = 4096;
+constexpr int framesPerChord = 8;
+constexpr int pitchClasses = 12;
+
+/// In bins of the attack window: a third of an octave wide, where the bins allow it.
+constexpr std::array bandEdges{1, 2, 3, 4, 5, 7, 9, 12, 15, 19, 24, 30, 38, 48, 60, 75, 94, 117, 146, 182, 226, 257};
+constexpr int bandCount = bandEdges.size() - 1;
+constexpr std::array<int, RegisterCount + 1> registerEdges{0, 3, 9, 16, bandCount};
+
+/// How long after a sharp sound's start its attack peaks, measured on synthesised drums.
+constexpr Seconds attackLag{0.002};
+
+int framesIn(double seconds)
+{
+    return static_cast<int>(std::lround(seconds * frameRate));
+}
+
+/// Mono at the analysis rate, with half a chord window of silence at each end.
+std::vector<float> monoSignal(const AudioBuffer& audio, Seconds from, Seconds to)
+{
+    const std::int64_t first = std::llround(from.value * audio.sampleRate);
+    std::vector<float> mono(std::llround(to.value * audio.sampleRate) - first);
+    for (std::size_t index = 0; index < mono.size(); ++index) {
+        const float* frame = &audio.samples[AudioBuffer::channels * (first + index)];
+        mono[index] = (frame[0] + frame[1]) / 2;
+    }
+    const std::size_t count = mono.size() * analysisRate / audio.sampleRate;
+    std::vector<float> signal(count + chordWindow);
+    const soxr_quality_spec_t quality = soxr_quality_spec(SOXR_LQ, 0);
+    soxr_oneshot(audio.sampleRate, analysisRate, 1, mono.data(), mono.size(), nullptr, &signal[chordWindow / 2],
+                 count, nullptr, nullptr, &quality, nullptr);
+    return signal;
+}
+
+/// The loudness of each band in every frame, and of each pitch class in every eighth.
+struct Spectra {
+    std::array<Curve, bandCount> bands;
+    std::array<Curve, pitchClasses> chroma;
+};
+
+class SpectraMeter {
+public:
+    SpectraMeter()
+    {
+        // From about 55 Hz to 2 kHz, where chords are.
+        for (int bin = 10; bin < 380; ++bin) {
+            const long semitones = std::lround(12 * std::log2(bin * double{analysisRate} / chordWindow / 27.5));
+            m_pitchBins.emplace_back(bin, semitones % pitchClasses);
+        }
+    }
+
+    void addBands(const float* centre)
+    {
+        const auto power = m_short.power({centre - attackWindow / 2, attackWindow});
+        for (int band = 0; band < bandCount; ++band) {
+            spectra.bands[band].push_back(
+                std::sqrt(std::accumulate(power.begin() + bandEdges[band], power.begin() + bandEdges[band + 1], 0.0F)));
+        }
+    }
+
+    void addChroma(const float* centre)
+    {
+        const auto power = m_long.power({centre - chordWindow / 2, chordWindow});
+        std::array<float, pitchClasses> peaks{};
+        for (const auto& [bin, pitchClass] : m_pitchBins) {
+            peaks[pitchClass] = std::max(peaks[pitchClass], power[bin]);
+        }
+        const float total = std::accumulate(peaks.begin(), peaks.end(), 1e-9F);
+        for (int pitchClass = 0; pitchClass < pitchClasses; ++pitchClass) {
+            spectra.chroma[pitchClass].push_back(std::sqrt(peaks[pitchClass] / total));
+        }
+    }
+
+    Spectra spectra;
+
+private:
+    Spectrum m_short{attackWindow};
+    Spectrum m_long{chordWindow};
+    std::vector<std::pair<int, int>> m_pitchBins;
+};
+
+/// Puts each band on a scale of its own mean, so that neither volume nor equalising changes the result.
+void compress(std::array<Curve, bandCount>& bands)
+{
+    double overall = 0;
+    for (const Curve& band : bands) {
+        overall += meanOf(band) / bandCount;
+    }
+    for (Curve& band : bands) {
+        // The floor keeps the noise in an empty band from counting as music.
+        const auto scale = static_cast<float>(1 / (meanOf(band) + 0.1 * overall + 1e-6));
+        for (float& level : band) {
+            level = std::log(1 + scale * level);
+        }
+    }
+}
+
+Curve attacksOf(std::span<const Curve> bands)
+{
+    Curve sum(bands.front().size());
+    const float share = 1.0F / static_cast<float>(bands.size());
+    for (const Curve& level : bands) {
+        for (std::size_t frame = 4; frame < level.size(); ++frame) {
+            // A low note ripples in so short a window; only a rise above its last few frames is new.
+            const float before = std::max({level[frame - 2], level[frame - 3], level[frame - 4]});
+            sum[frame] += share * std::max(0.0F, level[frame] - before);
+        }
+    }
+    const Curve wide = smoothed(sum, 1);
+    std::ranges::transform(sum, wide, sum.begin(), [](float own, float near) { return (own + 3 * near) / 4; });
+    return sum;
+}
+
+/// The sum over the curves of `term`, applied to how far each steps up in each frame.
+template <class Term>
+Curve sumOfSteps(std::span<const Curve> curves, int reach, const Term& term)
+{
+    Curve sum(curves.front().size());
+    for (const Curve& curve : curves) {
+        std::ranges::transform(sum, steps(curve, reach), sum.begin(),
+                               [&](float total, float step) { return total + term(step); });
+    }
+    return sum;
+}
+
+Onsets describe(Spectra spectra, Seconds start)
+{
+    compress(spectra.bands);
+    const std::span<const Curve> bands(spectra.bands);
+    Onsets onsets{.rate = frameRate, .start = start - attackLag};
+    for (int part = 0; part < RegisterCount; ++part) {
+        onsets.attacks[part] = attacksOf(bands.first(registerEdges[part + 1]).subspan(registerEdges[part]));
+    }
+    const auto squared = [](float step) { return step * step; };
+    const Curve chords = sumOfSteps(spectra.chroma, framesIn(0.4) / framesPerChord, squared);
+    onsets.swell = sumOfSteps(bands.first(registerEdges[Presence]), framesIn(0.1), std::identity());
+    onsets.sectionChange = sumOfSteps(bands, framesIn(1.6), squared);
+    for (std::size_t frame = 0; frame < bands.front().size(); ++frame) {
+        // A kick's lows bloom late, so they take almost no part in timing.
+        onsets.attack.push_back(0.1F * onsets.attacks[Bass][frame] + onsets.attacks[Body][frame]
+                                + onsets.attacks[Presence][frame] + onsets.attacks[Treble][frame]);
+        onsets.chordChange.push_back(
+            static_cast<float>(valueAt(chords, static_cast<double>(frame) / framesPerChord + 0.5)));
+        onsets.swell[frame] = std::max(0.0F, onsets.swell[frame]);
+        onsets.sectionChange[frame] = squared(onsets.sectionChange[frame]);
+    }
+    return onsets;
+}
+
+} // namespace
+
+Onsets Onsets::slice(std::size_t first, std::size_t last) const
+{
+    const auto cut = [&](const Curve& curve) { return Curve(curve.begin() + first, curve.begin() + last); };
+    Onsets part{rate,       timeOf(static_cast<double>(first)), {}, cut(attack),
+                cut(swell), cut(chordChange),                   cut(sectionChange)};
+    std::ranges::transform(attacks, part.attacks.begin(), cut);
+    return part;
+}
+
+std::optional<Onsets> findOnsets(const AudioBuffer& audio, Seconds from, Seconds to, const Progress& progress)
+{
+    const std::vector<float> signal = monoSignal(audio, from, to);
+    const std::size_t frames = (signal.size() - chordWindow) / hop;
+    SpectraMeter meter;
+    for (std::size_t frame = 0; frame < frames; ++frame) {
+        const float* centre = &signal[chordWindow / 2 + frame * hop];
+        meter.addBands(centre);
+        if (frame % framesPerChord == 0) {
+            meter.addChroma(centre);
+        }
+        if (frame % 512 == 0 && progress && !progress(static_cast<double>(frame) / static_cast<double>(frames))) {
+            return std::nullopt;
+        }
+    }
+    return describe(std::move(meter.spectra), from);
+}
+
+} // namespace holdline::tempo

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "engine/audio/audio_buffer.h"
+#include "engine/audio/progress.h"
+#include "engine/audio/tempo/curve.h"
+
+#include <array>
+#include <optional>
+
+namespace holdline::tempo {
+
+/// Roughly: kick and bass; snare body and chords; snare wires and voice; cymbals.
+enum Register : std::uint8_t { Bass, Body, Presence, Treble, RegisterCount };
+
+/// What happens in a stretch of music, about every 6 ms. All curves have the same length.
+struct Onsets {
+    double rate = 0; ///< Frames a second.
+    Seconds start;   ///< When a sound begins whose attack peaks in frame 0.
+
+    std::array<Curve, RegisterCount> attacks; ///< How sharply each register grows louder.
+    Curve attack;                             ///< The same, over the registers that time it well.
+    Curve swell;                              ///< How much louder the low half is after a moment than before.
+    Curve chordChange;
+    Curve sectionChange;
+
+    std::size_t size() const { return attack.size(); }
+    Seconds timeOf(double frame) const { return start + Seconds(frame / rate); }
+    double periodOf(double bpm) const { return 60 * rate / bpm; }
+    double bpmOf(double period) const { return 60 * rate / period; }
+
+    Onsets slice(std::size_t first, std::size_t last) const;
+};
+
+/// The stretch lies within the audio. Empty if cancelled.
+std::optional<Onsets> findOnsets(const AudioBuffer& audio, Seconds from, Seconds to, const Progress& progress);
+
+} // namespace holdline::tempo

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engine/audio/tempo/onsets.h"
+
+namespace holdline::tempo {
+
+constexpr double slowestBpm = 60;
+constexpr double fastestBpm = 260;
+
+/// The tempos that are tried, a tenth of a per cent apart.
+std::vector<double> trialTempos();
+
+/// How a stretch of music repeats itself. Periods are in frames.
+class Periodicity {
+public:
+    explicit Periodicity(const Onsets& onsets);
+
+    /// How strongly the music repeats after a few beats of this period, from about 0 to 1.
+    double clarity(double period) const;
+
+    /// Whether that is more than chance gives in a stretch of this length.
+    bool hasPulse(double period) const;
+
+    /// Log-odds, up to a constant, that a chart author would call this period the beat.
+    double plausibility(double period) const;
+
+    /// The period near this one that holds best from one end of the stretch to the other.
+    double refined(double period) const;
+
+private:
+    /// Falls back on half the lag where the stretch is too short for it.
+    double likeness(double lag) const;
+
+    double m_rate;
+    Curve m_likeness;
+    double m_strongest = 0;
+};
+
+} // namespace holdline::tempo

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "engine/audio/audio_buffer.h"
+
+#include <optional>
+
+namespace holdline {
+
+/// The start of the sharpest sound within `radius` of a time, if any is sharp. Nearer ones count for more.
+std::optional<Seconds> nearestTransient(const AudioBuffer& audio, Seconds time, Seconds radius);
+
+} // namespace holdline

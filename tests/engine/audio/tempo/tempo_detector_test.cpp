@@ -1,0 +1,250 @@
+#include "engine/audio/decoder.h"
+#include "engine/audio/spectrogram.h"
+#include "engine/audio/tempo/tap_tempo.h"
+#include "engine/audio/tempo/tempo_detector.h"
+#include "engine/audio/tempo/transient.h"
+#include "engine/demo/demo_song.h"
+#include "engine/demo/synth.h"
+#include "tests/support/paths.h"
+#include "tests/support/song_truth.h"
+#include "tests/support/test_registry.h"
+
+#include <random>
+
+using namespace holdline;
+
+namespace {
+
+/// One bar, in equal steps: k kick, s snare, h hi-hat, b bass note. Each string is a player.
+using Groove = QStringList;
+
+const Groove rock{"k.s.kks.", "hhhhhhhh"};
+
+AudioBuffer silence(double seconds)
+{
+    return {synth::sampleRate, std::vector<float>(2 * std::lround(seconds * synth::sampleRate))};
+}
+
+/// `timeOf` gives the time of each beat.
+void playGroove(AudioBuffer& track, const Groove& groove, int bars, const std::function<double(double)>& timeOf,
+                int beatsPerBar = 4)
+{
+    const synth::Sound kick = synth::kick();
+    const synth::Sound snare = synth::snare();
+    const synth::Sound hat = synth::cymbal(0.02);
+    for (int bar = 0; bar < bars; ++bar) {
+        const synth::Sound bass = synth::tone({.decay = 0.3, .mellowing = 0.1}, 40 + bar * 5 % 12, 0.15);
+        for (const QString& player : groove) {
+            for (int step = 0; step < player.size(); ++step) {
+                const double time = timeOf(beatsPerBar * (bar + static_cast<double>(step) / player.size()));
+                switch (player[step].unicode()) {
+                case 'k':
+                    synth::mixInto(track, kick, time, 0.5);
+                    break;
+                case 's':
+                    synth::mixInto(track, snare, time, 0.3);
+                    break;
+                case 'h':
+                    synth::mixInto(track, hat, time, 0.08);
+                    break;
+                case 'b':
+                    synth::mixInto(track, bass, time, 0.2);
+                    break;
+                default:
+                    break;
+                }
+            }
+        }
+    }
+}
+
+TempoEstimate detectAll(const AudioBuffer& audio)
+{
+    return *detectTempo(audio, Seconds(0), audio.duration());
+}
+
+/// Empty if the best candidate is within 0.02 BPM and 10 ms, and the tempo is reported as steady.
+QString missOf(const TempoEstimate& estimate, const test::SongTruth& truth)
+{
+    if (estimate.candidates.empty() || !estimate.sections.empty() || estimate.drift) {
+        return "no steady beat";
+    }
+    const TempoCandidate& best = estimate.candidates.front();
+    const double error = truth.beatError(best.beat.value);
+    const bool hit = std::abs(best.bpm - truth.bpm) <= 0.02 && std::abs(error) <= 10;
+    return hit ? QString() : QString("%1 BPM for %2, %3 ms off").arg(best.bpm).arg(truth.bpm).arg(error);
+}
+
+} // namespace
+
+class TempoDetectorTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void findsSynthesisedGrooves_data()
+    {
+        QTest::addColumn<Groove>("groove");
+        QTest::addColumn<double>("bpm");
+        QTest::addColumn<int>("beatsPerBar");
+        QTest::newRow("slow rock") << rock << 96.4 << 4;
+        QTest::newRow("rock") << rock << 143.21 << 4;
+        QTest::newRow("punk") << rock << 197.0 << 4;
+        QTest::newRow("house, bass and hats off the beat") << Groove{"kkkk", ".s.s", ".h.h.h.h", ".b.b.b.b"} << 124.0 << 4;
+        QTest::newRow("drum and bass") << Groove{"k.s..ks.", "hhhhhhhh", "b..b...."} << 174.5 << 4;
+        QTest::newRow("funk") << Groove{"k..ks..k..k.s...", "hhhhhhhhhhhhhhhh"} << 104.77 << 4;
+        QTest::newRow("shuffle") << Groove{"k..s.kk..s..", "h.hh.hh.hh.h", "b.bb.bb.bb.b"} << 131.3 << 4;
+        QTest::newRow("waltz") << Groove{"kss", "hhhhhh", "b.."} << 156.0 << 3;
+        QTest::newRow("slow clicks") << Groove{"ssss"} << 75.0 << 4;
+        QTest::newRow("fast clicks") << Groove{"ssss"} << 180.0 << 4;
+    }
+
+    void findsSynthesisedGrooves()
+    {
+        QFETCH(Groove, groove);
+        QFETCH(double, bpm);
+        QFETCH(int, beatsPerBar);
+        AudioBuffer track = silence(32);
+        playGroove(track, groove, 40, [&](double beat) { return 0.731 + beat * 60 / bpm; }, beatsPerBar);
+        QCOMPARE(missOf(detectAll(track), {{}, bpm, 0.731}), "");
+    }
+
+    void findsTheDemoWholeAndInPart()
+    {
+        const AudioBuffer music = demoMusic();
+        const TempoEstimate whole = detectAll(music);
+        QCOMPARE(missOf(whole, {{}, 128, 0}), "");
+        QVERIFY(std::abs(whole.candidates.front().beat.value) < 0.003);
+        QVERIFY(std::ranges::is_sorted(whole.candidates, std::greater(), &TempoCandidate::confidence));
+
+        const TempoEstimate part = *detectTempo(music, Seconds(16), Seconds(24));
+        QCOMPARE(missOf(part, {{}, 128, 0}), "");
+        QVERIFY(part.candidates.front().beat > Seconds(15.9));
+        QVERIFY(!detectTempo(music, Seconds(0), Seconds(60), [](double) { return false; }));
+    }
+
+    void findsRealSongsAtTheirOwnAndUnevenTempos()
+    {
+        SKIP_WITHOUT_SHARED();
+        const auto songs = test::readSongTruths(test::sharedPath("songs"));
+        QVERIFY(!songs.empty());
+        QStringList misses;
+        for (const test::SongTruth& song : songs) {
+            const DecodedAudio decoded = decodeAudio(song.path);
+            QCOMPARE(decoded.warning, "");
+            AudioBuffer audio = *decoded.buffer;
+            for (const double wanted : {1.0, 0.9317, 1.0371}) {
+                audio.sampleRate = static_cast<int>(decoded.buffer->sampleRate * wanted);
+                const double speed = static_cast<double>(audio.sampleRate) / decoded.buffer->sampleRate;
+                if (const QString miss = missOf(detectAll(audio), {{}, song.bpm * speed, song.beat / speed}); !miss.isEmpty()) {
+                    misses << song.path + ": " + miss;
+                }
+            }
+        }
+        QCOMPARE(misses.join('\n'), "");
+    }
+
+    void findsNoBeatWhereThereIsNone()
+    {
+        std::mt19937 random(3);
+        for (const double seconds : {0.0, 0.01, 1.6, 5.0, 20.0}) {
+            AudioBuffer track = silence(seconds);
+            QVERIFY(detectAll(track).candidates.empty());
+            std::ranges::generate(track.samples, [&] { return std::normal_distribution(0.0F, 0.2F)(random); });
+            QVERIFY(detectAll(track).candidates.empty());
+        }
+        for (const int pitch : {28, 45, 69}) {
+            AudioBuffer drone = silence(15);
+            synth::mixInto(drone, synth::tone({.decay = 1e6, .mellowing = 1e6}, pitch, 15), 0, 0.3);
+            QVERIFY(detectAll(drone).candidates.empty());
+        }
+        for (const int hits : {1, 2, 10, 30, 100, 300}) {
+            AudioBuffer rain = silence(30);
+            playGroove(rain, {"s"}, hits, [&](double) { return std::uniform_real_distribution(0.0, 30.0)(random); });
+            QVERIFY2(detectAll(rain).candidates.empty(), qPrintable(QString::number(hits)));
+        }
+    }
+
+    void tellsWhereTheTempoChanges_data()
+    {
+        QTest::addColumn<double>("second");
+        for (const double bpm : {100.0, 124.0, 150.0, 171.0}) {
+            QTest::addRow("%g", bpm) << bpm;
+        }
+    }
+
+    void tellsWhereTheTempoChanges()
+    {
+        QFETCH(double, second);
+        AudioBuffer track = silence(64);
+        playGroove(track, rock, 50, [&](double beat) { return beat < 60 ? 1 + beat / 2 : 31 + (beat - 60) * 60 / second; });
+        const TempoEstimate estimate = detectAll(track);
+        QCOMPARE(estimate.sections.size(), 2);
+        QCOMPARE(estimate.sections[0].bpm, 120);
+        QCOMPARE(estimate.sections[1].bpm, second);
+        QVERIFY(std::abs(estimate.sections[1].start.value - 31) < 0.01);
+    }
+
+    void tellsOfDrift()
+    {
+        for (const double sway : {0.1, 0.3, 1.0}) {
+            AudioBuffer track = silence(90);
+            playGroove(track, rock, 50, [&](double beat) { return beat / 2.2 + sway * (1 - std::cos(beat / 30)); });
+            const TempoEstimate estimate = detectAll(track);
+            QVERIFY(estimate.drift || !estimate.sections.empty());
+        }
+    }
+
+    void tapsGiveATempoDespiteSlips()
+    {
+        std::mt19937 random(4);
+        TapTempo tapper;
+        tapper.tap(Seconds(1));
+        QVERIFY(!tapper.result());
+        for (int beat = 0; beat < 32; ++beat) {
+            const Seconds time(10 + beat * 60 / 137.0 + std::normal_distribution(0.0, 0.02)(random));
+            if (beat != 9) {
+                tapper.tap(time);
+                tapper.tap(time + Seconds(0.03));
+            }
+        }
+        QCOMPARE(tapper.result()->taps, 31);
+        QCOMPARE(tapper.result()->bpm, 137);
+        QVERIFY(std::abs(tapper.result()->beat.value - 10) < 0.01);
+
+        for (int beat = 0; beat < 8; ++beat) {
+            tapper.tap(Seconds(beat * 60 / 93.4));
+        }
+        QCOMPARE(tapper.result()->bpm, 93.4);
+    }
+
+    void transientsAreFoundToTheMillisecond()
+    {
+        const AudioBuffer music = demoMusic();
+        for (int beat = 16; beat < 28; ++beat) {
+            const Seconds truth(beat * 60 / 128.0);
+            const auto found = nearestTransient(music, truth + Seconds(beat % 2 ? 0.03 : -0.04), Seconds(0.06));
+            QVERIFY(std::abs((found.value() - truth).value) < 0.001);
+        }
+        QVERIFY(!nearestTransient(silence(1), Seconds(0.5), Seconds(0.06)));
+        QVERIFY(!nearestTransient(music, Seconds(-5), Seconds(0.06)));
+        QVERIFY(!nearestTransient(music, Seconds(500), Seconds(0.06)));
+    }
+
+    void spectrogramShowsAToneAtItsPitchAndTime()
+    {
+        AudioBuffer track = silence(3);
+        synth::mixInto(track, synth::tone({.mellowing = 0.001}, 93, 1), 1, 0.02);
+        Spectrogram spectrogram(std::make_shared<AudioBuffer>(track));
+        std::array<std::uint8_t, Spectrogram::columns> levels{};
+        spectrogram.line(Seconds(1.5), Seconds(1.51), levels);
+        const auto column = static_cast<double>(std::ranges::max_element(levels) - levels.begin());
+        QVERIFY(std::abs(Spectrogram::frequencyAt(column + 0.5) - 1760) < 45);
+        for (const double time : {-9.0, 0.95, 9.0}) {
+            spectrogram.line(Seconds(time), Seconds(time + 0.01), levels);
+            QCOMPARE(std::ranges::max(levels), 0);
+        }
+    }
+};
+
+HOLDLINE_TEST(TempoDetectorTest)
+#include "tempo_detector_test.moc"
