@@ -5,20 +5,25 @@
 namespace holdline::tempo {
 namespace {
 
+/// About what a drum loop gives, in which nothing changes.
+constexpr double faintSectionChange = 0.05;
+
 /// One sign of a beat, and how far it is trusted.
 class Cue {
 public:
-    Cue(Curve curve, double weight) : m_curve(std::move(curve)), m_mean(meanOf(m_curve)), m_weight(weight) {}
+    /// A curve that stays well below `faint` says nothing.
+    Cue(Curve curve, double weight, double faint = 1e-6) : m_curve(std::move(curve)), m_mean(meanOf(m_curve)), m_weight(weight), m_faint(faint) {}
 
     double evidence(double period, double phase) const
     {
-        return m_weight * std::log(0.1 + meanOnGrid(m_curve, period, phase) / (m_mean + 1e-9));
+        return m_weight * std::log(0.1 + (meanOnGrid(m_curve, period, phase) + m_faint) / (m_mean + m_faint));
     }
 
 private:
     Curve m_curve;
     double m_mean;
     double m_weight;
+    double m_faint;
 };
 
 double evidenceOf(const std::vector<Cue>& cues, double period, double phase)
@@ -63,7 +68,7 @@ double beatPhase(const Onsets& onsets, double period)
                                 {smoothed(onsets.attacks[Treble], 2), 0.2},
                                 {onsets.swell, 0.4},
                                 {onsets.chordChange, 2},
-                                {onsets.sectionChange, 2}};
+                                {onsets.sectionChange, 2, faintSectionChange}};
     // Swing is long, then short: a sound falls two thirds into the beat rather than one.
     const Cue swing(onsets.attack, 0.6);
     const auto soundsAt = [&](double phase) { return std::max(0.0, swing.evidence(period, phase)); };
@@ -76,7 +81,7 @@ double beatPhase(const Onsets& onsets, double period)
 double barPhase(const Onsets& onsets, double period, double beat)
 {
     const std::vector<Cue> cues{
-        {smoothed(onsets.attacks[Bass], 3), 0.3}, {onsets.chordChange, 1}, {onsets.sectionChange, 2}};
+        {smoothed(onsets.attacks[Bass], 3), 0.3}, {onsets.chordChange, 1}, {onsets.sectionChange, 2, faintSectionChange}};
     return std::ranges::max({beat, beat + period, beat + 2 * period, beat + 3 * period}, {},
         [&](double phase) { return evidenceOf(cues, 4 * period, phase); });
 }

@@ -26,6 +26,9 @@ constexpr std::array<int, RegisterCount + 1> registerEdges{0, 3, 9, 16, bandCoun
 /// How long after a sharp sound's start its attack peaks, measured on synthesised drums.
 constexpr Seconds attackLag{0.002};
 
+/// The long window hears a new chord coming by about this many seconds.
+constexpr double chordLead = 0.02;
+
 int framesIn(double seconds)
 {
     return static_cast<int>(std::lround(seconds * frameRate));
@@ -156,7 +159,7 @@ Onsets describe(Spectra spectra, Seconds start)
         onsets.attack.push_back(0.1F * onsets.attacks[Bass][frame] + onsets.attacks[Body][frame]
                                 + onsets.attacks[Presence][frame] + onsets.attacks[Treble][frame]);
         onsets.chordChange.push_back(
-            static_cast<float>(valueAt(chords, static_cast<double>(frame) / framesPerChord + 0.5)));
+            static_cast<float>(valueAt(chords, (static_cast<double>(frame) - chordLead * frameRate) / framesPerChord)));
         onsets.swell[frame] = std::max(0.0F, onsets.swell[frame]);
         onsets.sectionChange[frame] = squared(onsets.sectionChange[frame]);
     }

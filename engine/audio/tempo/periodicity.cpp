@@ -1,6 +1,7 @@
 #include "engine/audio/tempo/periodicity.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace holdline::tempo {
 namespace {
@@ -13,6 +14,39 @@ constexpr double usualSpread = 0.4;
 
 /// Attacks that vary less than this are the ripple of a held tone, however regular.
 constexpr double faintestAttacks = 0.02;
+
+/// Without its slow trend, or a loud chorus would resemble itself at every lag.
+Curve detrended(const Curve& curve, double rate)
+{
+    Curve result = smoothed(curve, static_cast<int>(rate));
+    std::ranges::transform(curve, result, result.begin(), std::minus());
+    return result;
+}
+
+double spreadOf(const Curve& curve)
+{
+    return std::sqrt(std::inner_product(curve.begin(), curve.end(), curve.begin(), 0.0)
+                     / static_cast<double>(curve.size()));
+}
+
+/// Above zero on a kick, and below on a snare.
+Curve kickAgainstSnare(const Curve& bass, const Curve& body)
+{
+    const auto share = static_cast<float>(spreadOf(bass) / std::max(spreadOf(body), faintestAttacks));
+    Curve difference(bass.size());
+    std::ranges::transform(bass, body, difference.begin(), [&](float low, float high) { return low - share * high; });
+    return smoothed(difference, 2);
+}
+
+/// Reads an autocorrelation. Falls back on half the lag where the stretch is too short for it.
+double likeness(const Curve& correlation, double lag)
+{
+    const auto length = static_cast<double>(correlation.size());
+    while (lag > 0.6 * length) {
+        lag /= 2;
+    }
+    return valueAt(correlation, lag) / (1 - lag / length);
+}
 
 } // namespace
 
@@ -32,14 +66,8 @@ Periodicity::Periodicity(const Onsets& onsets) : m_rate(onsets.rate), m_likeness
     std::array<double, RegisterCount> weights{};
     double total = 0;
     for (int part = 0; part < RegisterCount; ++part) {
-        // Without its slow trend, or a loud chorus would resemble itself at every lag.
-        parts[part] = smoothed(onsets.attacks[part], static_cast<int>(m_rate));
-        double variance = 0;
-        for (std::size_t frame = 0; frame < onsets.size(); ++frame) {
-            parts[part][frame] = onsets.attacks[part][frame] - parts[part][frame];
-            variance += parts[part][frame] * parts[part][frame] / static_cast<double>(onsets.size());
-        }
-        weights[part] = std::sqrt(variance) < faintestAttacks ? 0 : registerWeights[part];
+        parts[part] = detrended(onsets.attacks[part], m_rate);
+        weights[part] = spreadOf(parts[part]) < faintestAttacks ? 0 : registerWeights[part];
         total += weights[part];
     }
     for (int part = 0; part < RegisterCount; ++part) {
@@ -49,18 +77,10 @@ Periodicity::Periodicity(const Onsets& onsets) : m_rate(onsets.rate), m_likeness
                                    [&](float sum, float value) { return sum + share * value; });
         }
     }
+    m_alternation = autocorrelation(kickAgainstSnare(parts[Bass], parts[Body]));
     for (auto lag = static_cast<int>(m_rate / 6); lag < 9 * m_rate; ++lag) {
-        m_strongest = std::max(m_strongest, likeness(lag));
+        m_strongest = std::max(m_strongest, likeness(m_likeness, lag));
     }
-}
-
-double Periodicity::likeness(double lag) const
-{
-    const auto length = static_cast<double>(m_likeness.size());
-    while (lag > 0.6 * length) {
-        lag /= 2;
-    }
-    return valueAt(m_likeness, lag) / (1 - lag / length);
 }
 
 double Periodicity::clarity(double period) const
@@ -68,7 +88,7 @@ double Periodicity::clarity(double period) const
     // The median, since a chance pair of loud sounds makes a single lag look strong.
     std::array<double, 7> values{};
     std::ranges::transform(std::array{1, 2, 3, 4, 6, 8, 12}, values.begin(),
-                           [&](int beats) { return likeness(beats * period); });
+                           [&](int beats) { return likeness(m_likeness, beats * period); });
     std::ranges::sort(values);
     return values[values.size() / 2];
 }
@@ -81,16 +101,22 @@ bool Periodicity::hasPulse(double period) const
 
 double Periodicity::plausibility(double period) const
 {
-    const auto after = [&](double beats) { return likeness(beats * period) / std::max(m_strongest, 1e-6); };
-    const double subdivision = std::max(after(0.5), after(2.0 / 3));
-    // A beat is divided, straight or swung, yet stands out from its divisions. Past a point, more of either
-    // says nothing further. These two settle most questions of half or double.
-    const double isDivided = std::min(subdivision, 0.5);
-    const double standsOut = std::clamp(after(1) - subdivision, -0.15, 0.15);
+    const auto after = [&](double beats) { return likeness(m_likeness, beats * period) / std::max(m_strongest, 1e-6); };
+    const double subdivision = std::max({after(0.5), after(2.0 / 3), 0.0});
+
+    // A beat is sounded. It is divided, straight or swung, yet stands out from its divisions. Past a point,
+    // more of any of these says nothing further. They settle most questions of half or double.
+    const double isSounded = 10 * std::min(after(1), 0.2);
+    const double isDivided = 3.5 * std::min(subdivision, 0.5);
+    const double standsOut = 6 * std::clamp(after(1) - subdivision, -0.15, 0.15) - 15 * std::max(0.0, subdivision - 0.88);
+    // Where kick and snare take turns, each turn is a beat.
+    const double backbeat =
+        8 * std::clamp(std::min(-likeness(m_alternation, period), likeness(m_alternation, 2 * period)), 0.0, 0.25);
     // Beats group into bars and phrases, in threes or fours.
-    const double groups = std::max(after(3), after(4)) + std::max(after(6), after(8)) + std::max(after(12), after(16));
-    const double unusual = std::log2(60 * m_rate / period / usualBpm) / usualSpread;
-    return 1.5 * (after(1) + after(2)) + 3.5 * isDivided + 6 * standsOut + 5 * groups - unusual * unusual / 2;
+    const double groups = 1.5 * (after(1) + after(2))
+        + 5 * (std::max(after(3), after(4)) + std::max(after(6), after(8)) + std::max(after(12), after(16)));
+    const double unusual = std::pow(std::log2(60 * m_rate / period / usualBpm) / usualSpread, 2) / 2;
+    return isSounded + isDivided + standsOut + backbeat + groups - unusual;
 }
 
 double Periodicity::refined(double period) const

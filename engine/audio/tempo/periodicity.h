@@ -28,11 +28,9 @@ public:
     double refined(double period) const;
 
 private:
-    /// Falls back on half the lag where the stretch is too short for it.
-    double likeness(double lag) const;
-
     double m_rate;
-    Curve m_likeness;
+    Curve m_likeness; ///< The autocorrelation of the attacks, over all registers.
+    Curve m_alternation; ///< That of the kick less the snare.
     double m_strongest = 0;
 };
 

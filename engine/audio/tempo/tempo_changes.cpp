@@ -18,12 +18,14 @@ std::vector<double> tempoFits(const Onsets& block, const std::vector<double>& te
 {
     const Periodicity periodicity(block);
     std::vector<double> fits(tempos.size());
-    std::ranges::transform(tempos, fits.begin(), [&](double bpm) { return periodicity.clarity(block.periodOf(bpm)); });
+    std::ranges::transform(tempos, fits.begin(), [&](double bpm) { return periodicity.plausibility(block.periodOf(bpm)); });
     const auto best = std::ranges::max_element(fits);
-    const double scale = periodicity.hasPulse(block.periodOf(tempos[best - fits.begin()])) ? 1 / *best : 0;
+    const double most = *best;
+    const bool hasPulse = periodicity.hasPulse(block.periodOf(tempos[best - fits.begin()]));
     for (double& fit : fits) {
-        // Half the best is as good as the best: a change of rhythm is not a change of tempo.
-        fit = std::clamp(2 * scale * fit, 0.0, 1.0) + 0.05 * scale * fit;
+        // A runner-up is all but as good as the best: a change of rhythm is not a change of tempo.
+        const double behind = most - fit;
+        fit = hasPulse ? std::clamp((7 - behind) / 4, 0.0, 1.0) - 0.02 * std::min(behind, 7.0) : 0;
     }
     return fits;
 }

@@ -13,6 +13,7 @@ using namespace tempo;
 
 constexpr Seconds shortestStretch{1.5};
 constexpr std::size_t mostCandidates = 4;
+constexpr double leastSectionConfidence = 0.35;
 
 struct Guess {
     double period;
@@ -82,7 +83,7 @@ std::vector<TempoSection> findSections(const Onsets& onsets)
     std::optional<Pulse> last;
     for (std::size_t index = 0; borders.size() > 2 && index + 1 < borders.size(); ++index) {
         const std::vector<RankedPulse> ranked = rankPulses(onsets.slice(borders[index], borders[index + 1]));
-        if (ranked.empty()) {
+        if (ranked.empty() || ranked.front().confidence < leastSectionConfidence) {
             continue;
         }
         const auto border = static_cast<double>(borders[index]);
