@@ -2,10 +2,12 @@
 
 #include "app/cli/check_command.h"
 #include "app/cli/convert_command.h"
+#include "app/cli/demo_command.h"
 #include "app/cli/info_command.h"
-#include "app/cli/notes_command.h"
 #include "app/cli/mix_command.h"
 #include "app/cli/movement_commands.h"
+#include "app/cli/notes_command.h"
+#include "app/cli/tempo_command.h"
 
 #include <vector>
 
@@ -19,6 +21,8 @@ std::span<const Command> commands()
         {"notes", QT_TRANSLATE_NOOP("Commands", "List every note of a chart."), runNotes},
         {"convert", QT_TRANSLATE_NOOP("Commands", "Write a song in another format."), runConvert},
         {"check", QT_TRANSLATE_NOOP("Commands", "List the problems in a chart."), runCheck},
+        {"tempo", QT_TRANSLATE_NOOP("Commands", "Find the tempo and beat of a sound file."), runTempo},
+        {"demo", QT_TRANSLATE_NOOP("Commands", "Write the demo song into a folder."), runDemo},
         {"mix", QT_TRANSLATE_NOOP("Commands", "Write the music and hit sounds as a WAV file."), runMix},
         {"movement directions", QT_TRANSLATE_NOOP("Commands", "Print a direction table as CSV."),
          runMovementDirections},

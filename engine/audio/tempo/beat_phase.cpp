@@ -6,13 +6,17 @@ namespace holdline::tempo {
 namespace {
 
 /// About what a drum loop gives, in which nothing changes.
+constexpr double faintChordChange = 0.02;
 constexpr double faintSectionChange = 0.05;
 
 /// One sign of a beat, and how far it is trusted.
 class Cue {
 public:
     /// A curve that stays well below `faint` says nothing.
-    Cue(Curve curve, double weight, double faint = 1e-6) : m_curve(std::move(curve)), m_mean(meanOf(m_curve)), m_weight(weight), m_faint(faint) {}
+    Cue(Curve curve, double weight, double faint = 1e-6)
+        : m_curve(std::move(curve)), m_mean(meanOf(m_curve)), m_weight(weight), m_faint(faint)
+    {
+    }
 
     double evidence(double period, double phase) const
     {
@@ -52,7 +56,8 @@ std::vector<double> busyPhases(CurveView attack, double period)
     const double least = 0.3 * std::ranges::max(strengths);
     std::vector<double> phases;
     for (int index = 0; index < count; ++index) {
-        if (strengths[index] >= std::max({least, strengths[(index + 1) % count], strengths[(index + count - 1) % count]})) {
+        if (strengths[index] >=
+            std::max({least, strengths[(index + 1) % count], strengths[(index + count - 1) % count]})) {
             phases.push_back(sharpestPhaseNear(attack, period, index * period / count, 1));
         }
     }
@@ -62,28 +67,28 @@ std::vector<double> busyPhases(CurveView attack, double period)
 /// Hats and bass often favour the off-beat. Drum bodies, chord changes and new sections seldom do.
 double beatPhase(const Onsets& onsets, double period)
 {
-    const std::vector<Cue> cues{{smoothed(onsets.attacks[Bass], 3), 0.3},
-                                {smoothed(onsets.attacks[Body], 2), 1},
-                                {smoothed(onsets.attacks[Presence], 2), 1},
-                                {smoothed(onsets.attacks[Treble], 2), 0.2},
-                                {onsets.swell, 0.4},
-                                {onsets.chordChange, 2},
-                                {onsets.sectionChange, 2, faintSectionChange}};
-    // Swing is long, then short: a sound falls two thirds into the beat rather than one.
-    const Cue swing(onsets.attack, 0.6);
-    const auto soundsAt = [&](double phase) { return std::max(0.0, swing.evidence(period, phase)); };
+    const std::vector<Cue> cues{
+        {smoothed(onsets.attacks[Bass], 3), 0.35},  {smoothed(onsets.attacks[Body], 2), 0.8},
+        {smoothed(onsets.attacks[Presence], 2), 1}, {smoothed(onsets.attacks[Treble], 2), 0.4},
+        {onsets.chordChange, 1, faintChordChange},  {onsets.sectionChange, 0.8, faintSectionChange}};
+    const Cue attack(onsets.attack, 1);
     return std::ranges::max(busyPhases(onsets.attack, period), {}, [&](double phase) {
-        return evidenceOf(cues, period, phase) + soundsAt(phase + 2 * period / 3)
-            - soundsAt(phase + period / 3);
+        const auto soundsAt = [&](double part) {
+            return std::max(0.0, attack.evidence(period, phase + part * period));
+        };
+        // Swung and dotted rhythms go long, then short.
+        return evidenceOf(cues, period, phase) + 0.2 * (soundsAt(2.0 / 3) - soundsAt(1.0 / 3)) +
+               0.4 * (soundsAt(0.75) - soundsAt(0.25));
     });
 }
 
 double barPhase(const Onsets& onsets, double period, double beat)
 {
-    const std::vector<Cue> cues{
-        {smoothed(onsets.attacks[Bass], 3), 0.3}, {onsets.chordChange, 1}, {onsets.sectionChange, 2, faintSectionChange}};
+    const std::vector<Cue> cues{{smoothed(onsets.attacks[Bass], 3), 0.3},
+                                {onsets.chordChange, 1},
+                                {onsets.sectionChange, 2, faintSectionChange}};
     return std::ranges::max({beat, beat + period, beat + 2 * period, beat + 3 * period}, {},
-        [&](double phase) { return evidenceOf(cues, 4 * period, phase); });
+                            [&](double phase) { return evidenceOf(cues, 4 * period, phase); });
 }
 
 } // namespace

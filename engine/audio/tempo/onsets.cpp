@@ -19,7 +19,8 @@ constexpr int framesPerChord = 8;
 constexpr int pitchClasses = 12;
 
 /// In bins of the attack window: a third of an octave wide, where the bins allow it.
-constexpr std::array bandEdges{1, 2, 3, 4, 5, 7, 9, 12, 15, 19, 24, 30, 38, 48, 60, 75, 94, 117, 146, 182, 226, 257};
+constexpr std::array bandEdges{1,  2,  3,  4,  5,  7,  9,   12,  15,  19,  24,
+                               30, 38, 48, 60, 75, 94, 117, 146, 182, 226, 257};
 constexpr int bandCount = bandEdges.size() - 1;
 constexpr std::array<int, RegisterCount + 1> registerEdges{0, 3, 9, 16, bandCount};
 
@@ -46,8 +47,8 @@ std::vector<float> monoSignal(const AudioBuffer& audio, Seconds from, Seconds to
     const std::size_t count = mono.size() * analysisRate / audio.sampleRate;
     std::vector<float> signal(count + chordWindow);
     const soxr_quality_spec_t quality = soxr_quality_spec(SOXR_LQ, 0);
-    soxr_oneshot(audio.sampleRate, analysisRate, 1, mono.data(), mono.size(), nullptr, &signal[chordWindow / 2],
-                 count, nullptr, nullptr, &quality, nullptr);
+    soxr_oneshot(audio.sampleRate, analysisRate, 1, mono.data(), mono.size(), nullptr,
+                 &signal[chordWindow / 2], count, nullptr, nullptr, &quality, nullptr);
     return signal;
 }
 
@@ -63,7 +64,8 @@ public:
     {
         // From about 55 Hz to 2 kHz, where chords are.
         for (int bin = 10; bin < 380; ++bin) {
-            const long semitones = std::lround(12 * std::log2(bin * double{analysisRate} / chordWindow / 27.5));
+            const long semitones =
+                std::lround(12 * std::log2(bin * double{analysisRate} / chordWindow / 27.5));
             m_pitchBins.emplace_back(bin, semitones % pitchClasses);
         }
     }
@@ -72,8 +74,8 @@ public:
     {
         const auto power = m_short.power({centre - attackWindow / 2, attackWindow});
         for (int band = 0; band < bandCount; ++band) {
-            spectra.bands[band].push_back(
-                std::sqrt(std::accumulate(power.begin() + bandEdges[band], power.begin() + bandEdges[band + 1], 0.0F)));
+            spectra.bands[band].push_back(std::sqrt(
+                std::accumulate(power.begin() + bandEdges[band], power.begin() + bandEdges[band + 1], 0.0F)));
         }
     }
 
@@ -126,18 +128,18 @@ Curve attacksOf(std::span<const Curve> bands)
         }
     }
     const Curve wide = smoothed(sum, 1);
-    std::ranges::transform(sum, wide, sum.begin(), [](float own, float near) { return (own + 3 * near) / 4; });
+    std::ranges::transform(sum, wide, sum.begin(),
+                           [](float own, float near) { return (own + 3 * near) / 4; });
     return sum;
 }
 
-/// The sum over the curves of `term`, applied to how far each steps up in each frame.
-template <class Term>
-Curve sumOfSteps(std::span<const Curve> curves, int reach, const Term& term)
+/// How much the curves differ, in all, between the `reach` values before each place and those after.
+Curve changeIn(std::span<const Curve> curves, int reach)
 {
     Curve sum(curves.front().size());
     for (const Curve& curve : curves) {
         std::ranges::transform(sum, steps(curve, reach), sum.begin(),
-                               [&](float total, float step) { return total + term(step); });
+                               [](float total, float step) { return total + step * step; });
     }
     return sum;
 }
@@ -150,18 +152,16 @@ Onsets describe(Spectra spectra, Seconds start)
     for (int part = 0; part < RegisterCount; ++part) {
         onsets.attacks[part] = attacksOf(bands.first(registerEdges[part + 1]).subspan(registerEdges[part]));
     }
-    const auto squared = [](float step) { return step * step; };
-    const Curve chords = sumOfSteps(spectra.chroma, framesIn(0.4) / framesPerChord, squared);
-    onsets.swell = sumOfSteps(bands.first(registerEdges[Presence]), framesIn(0.1), std::identity());
-    onsets.sectionChange = sumOfSteps(bands, framesIn(1.6), squared);
+    const Curve chords = changeIn(spectra.chroma, framesIn(0.4) / framesPerChord);
+    onsets.sectionChange = changeIn(bands, framesIn(1.6));
     for (std::size_t frame = 0; frame < bands.front().size(); ++frame) {
         // A kick's lows bloom late, so they take almost no part in timing.
-        onsets.attack.push_back(0.1F * onsets.attacks[Bass][frame] + onsets.attacks[Body][frame]
-                                + onsets.attacks[Presence][frame] + onsets.attacks[Treble][frame]);
-        onsets.chordChange.push_back(
-            static_cast<float>(valueAt(chords, (static_cast<double>(frame) - chordLead * frameRate) / framesPerChord)));
-        onsets.swell[frame] = std::max(0.0F, onsets.swell[frame]);
-        onsets.sectionChange[frame] = squared(onsets.sectionChange[frame]);
+        onsets.attack.push_back(0.1F * onsets.attacks[Bass][frame] + onsets.attacks[Body][frame] +
+                                onsets.attacks[Presence][frame] + onsets.attacks[Treble][frame]);
+        onsets.chordChange.push_back(static_cast<float>(
+            valueAt(chords, (static_cast<double>(frame) - chordLead * frameRate) / framesPerChord)));
+        // Squared, so that the few great changes outweigh the many slight ones.
+        onsets.sectionChange[frame] *= onsets.sectionChange[frame];
     }
     return onsets;
 }
@@ -171,8 +171,8 @@ Onsets describe(Spectra spectra, Seconds start)
 Onsets Onsets::slice(std::size_t first, std::size_t last) const
 {
     const auto cut = [&](const Curve& curve) { return Curve(curve.begin() + first, curve.begin() + last); };
-    Onsets part{rate,       timeOf(static_cast<double>(first)), {}, cut(attack),
-                cut(swell), cut(chordChange),                   cut(sectionChange)};
+    Onsets part{
+        rate, timeOf(static_cast<double>(first)), {}, cut(attack), cut(chordChange), cut(sectionChange)};
     std::ranges::transform(attacks, part.attacks.begin(), cut);
     return part;
 }
@@ -188,7 +188,8 @@ std::optional<Onsets> findOnsets(const AudioBuffer& audio, Seconds from, Seconds
         if (frame % framesPerChord == 0) {
             meter.addChroma(centre);
         }
-        if (frame % 512 == 0 && progress && !progress(static_cast<double>(frame) / static_cast<double>(frames))) {
+        if (frame % 512 == 0 && progress &&
+            !progress(static_cast<double>(frame) / static_cast<double>(frames))) {
             return std::nullopt;
         }
     }

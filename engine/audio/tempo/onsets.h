@@ -19,7 +19,6 @@ struct Onsets {
 
     std::array<Curve, RegisterCount> attacks; ///< How sharply each register grows louder.
     Curve attack;                             ///< The same, over the registers that time it well.
-    Curve swell;                              ///< How much louder the low half is after a moment than before.
     Curve chordChange;
     Curve sectionChange;
 
@@ -32,6 +31,7 @@ struct Onsets {
 };
 
 /// The stretch lies within the audio. Empty if cancelled.
-std::optional<Onsets> findOnsets(const AudioBuffer& audio, Seconds from, Seconds to, const Progress& progress);
+std::optional<Onsets> findOnsets(const AudioBuffer& audio, Seconds from, Seconds to,
+                                 const Progress& progress);
 
 } // namespace holdline::tempo
