@@ -1,13 +1,17 @@
 #include "app/features.h"
 
+#include "editor/clipboard/clipboard.h"
+#include "editor/commands/editing_commands.h"
 #include "editor/document/history_commands.h"
 #include "editor/keys/command_palette.h"
 #include "editor/keys/keys_dialog.h"
 #include "editor/movement/movement_feature.h"
 #include "editor/panels/charts/chart_commands.h"
+#include "editor/panels/groups/groups_panel.h"
 #include "editor/panels/history/history_panel.h"
 #include "editor/panels/navigation/bookmarks.h"
 #include "editor/panels/navigation/go_to.h"
+#include "editor/panels/patterns/patterns_panel.h"
 #include "editor/panels/problems/problems_panel.h"
 #include "editor/timing/transport/transport.h"
 
@@ -16,6 +20,13 @@ namespace holdline {
 void installFeatures(Workspace& workspace)
 {
     installHistoryCommands(workspace);
+    installClipboard(workspace);
+    installSelectCommands(workspace);
+    installNoteCommands(workspace);
+    installMoveCommands(workspace);
+    installChainCommands(workspace);
+    installSpeedCommands(workspace);
+    installSpliceCommands(workspace);
     installTransport(workspace);
     installMovement(workspace);
     installCharts(workspace);
@@ -23,6 +34,8 @@ void installFeatures(Workspace& workspace)
     installBookmarks(workspace);
     installProblems(workspace);
     installHistoryPanel(workspace);
+    installGroups(workspace);
+    installPatterns(workspace);
     installCommandPalette(workspace);
     installKeys(workspace);
 }

@@ -1,0 +1,72 @@
+#include "editor/clipboard/clipboard.h"
+
+#include "editor/clipboard/paste_tool.h"
+#include "editor/commands/section.h"
+#include "engine/edit/operations/pasting.h"
+#include "engine/edit/operations/removal.h"
+#include "engine/formats/native/pieces.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace holdline {
+namespace {
+
+struct ClipboardText {
+    Q_DECLARE_TR_FUNCTIONS(ClipboardText)
+};
+
+void putOnClipboard(const Chart& piece)
+{
+    QGuiApplication::clipboard()->setText(QString::fromUtf8(encodeFragment(piece, wholeOf(piece))));
+}
+
+std::optional<Chart> clipboardPiece(Workspace& workspace)
+{
+    std::optional<Chart> piece = decodeFragment(QGuiApplication::clipboard()->text().toUtf8());
+    if (!piece) {
+        workspace.say(ClipboardText::tr("The clipboard holds no notes or events."));
+    }
+    return piece;
+}
+
+} // namespace
+
+void installClipboard(Workspace& workspace)
+{
+    Document& document = workspace.document();
+    const Section selected(workspace, Menu::Edit, "clipboard", Needs::Selection);
+    const Section always = selected.needing(Needs::Nothing);
+    selected.add({"edit.cut", ClipboardText::tr("Cut"), "Ctrl+X"}, [&document] {
+        const Chart piece = pieceOf(document.chart(), document.selection());
+        if (document.edit(ClipboardText::tr("Cut"), removeSelected)) {
+            putOnClipboard(piece);
+        }
+    });
+    selected.add({"edit.copy", ClipboardText::tr("Copy"), "Ctrl+C"}, [&workspace, &document] {
+        const Chart piece = pieceOf(document.chart(), document.selection());
+        putOnClipboard(piece);
+        workspace.say(ClipboardText::tr("Copied notes: %1. Events: %2.")
+                          .arg(piece.notes().size())
+                          .arg(piece.events().size()));
+    });
+    const auto pasteWith = [&workspace](void (*place)(Workspace&, const Chart&, bool), bool mirrored) {
+        return [&workspace, place, mirrored] {
+            if (const std::optional<Chart> piece = clipboardPiece(workspace)) {
+                place(workspace, *piece, mirrored);
+            }
+        };
+    };
+    const QString hint = ClipboardText::tr("A ghost follows the mouse until a click or Enter places it.");
+    always.add({"edit.paste", ClipboardText::tr("Paste"), "Ctrl+V", hint}, pasteWith(startPasting, false));
+    always.add({"edit.pasteMirrored", ClipboardText::tr("Paste mirrored"), "Ctrl+Shift+V", hint},
+               pasteWith(startPasting, true));
+    always.add({"edit.pasteAtPlayhead", ClipboardText::tr("Paste at the playhead"), "Shift+Ins"},
+               pasteWith(pasteAtPlayhead, false));
+    selected.addEdit({"edit.duplicate", ClipboardText::tr("Duplicate"), "Ctrl+D",
+                      ClipboardText::tr("Repeats the selection after itself, a whole number of beats on.")},
+                     duplicate);
+    selected.addEdit({"edit.delete", ClipboardText::tr("Delete"), "Del"}, removeSelected);
+}
+
+} // namespace holdline
