@@ -125,7 +125,7 @@ void addTallied(Workspace& workspace, const Section& section, const Section::Ite
 void addBaking(Workspace& workspace, const Section& baking)
 {
     const auto bakeOn = [&workspace](Draft& draft, int division) {
-        bake(draft, {division, chosenTolerance(workspace)});
+        bake(draft, {.division = division, .tolerance = chosenTolerance(workspace), .keepsCombo = true});
     };
     addTallied(workspace, baking,
                {"chains.bakeEighths", ChainText::tr("Bake on eighths"), "Ctrl+Shift+B",

@@ -102,11 +102,11 @@ void pickUp(Workspace& workspace, PickedNote& picked)
 void addBrushing(Workspace& workspace, const Section& section)
 {
     const auto picked = std::make_shared<PickedNote>();
-    section.add({"notes.pickUp", NoteText::tr("Pick up properties"), "P",
+    section.add({"notes.pickUp", NoteText::tr("Pick up properties"), "Z",
                  NoteText::tr("Remembers the selected note, and makes new notes like it.")},
                 [&workspace, picked] { pickUp(workspace, *picked); });
     const std::initializer_list<std::pair<Aspects, Section::Item>> choices{
-        {{}, {"notes.brush", NoteText::tr("Brush all properties"), "Shift+P"}},
+        {{}, {"notes.brush", NoteText::tr("Brush all properties"), "Shift+Z"}},
         {{true, false, false, false}, {"notes.brushKind", NoteText::tr("Brush kind and style")}},
         {{false, true, false, false}, {"notes.brushWidth", NoteText::tr("Brush width")}},
         {{false, false, true, false}, {"notes.brushEasing", NoteText::tr("Brush easing")}},

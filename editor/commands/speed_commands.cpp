@@ -80,7 +80,7 @@ void installSpeedCommands(Workspace& workspace)
         {SpeedText::tr("Speed stutter"), {.form = Stutter, .first = 3, .second = 0.5, .keepsAverage = true}});
     add({"speed.bounce", SpeedText::tr("Generate a bounce…"), {}, hint},
         {SpeedText::tr("Speed bounce"), {.form = Bounce, .first = -2, .second = 4, .keepsAverage = true}});
-    effects.add({"speed.repeat", SpeedText::tr("Repeat the last effect"), "Ctrl+E", hint}, [&workspace,
+    effects.add({"speed.repeat", SpeedText::tr("Repeat the last effect"), "Ctrl+M", hint}, [&workspace,
                                                                                             last] {
         if (const std::optional<Generator>& generator = *last) {
             workspace.document().edit(generator->name, generating(workspace, generator->effect,

@@ -49,10 +49,10 @@ void installGroups(Workspace& workspace)
     const Observable<Brush>& brush = workspace.brush();
     const Section groups(workspace, Menu::Speed, "groups", Needs::Nothing);
     groups.add({"groups.add", GroupText::tr("New scroll group")}, [&workspace] { addAndChoose(workspace); });
-    groups.add({"groups.next", GroupText::tr("Next scroll group"), "U"},
+    groups.add({"groups.next", GroupText::tr("Next scroll group"), "Ctrl+U"},
                [&workspace] { chooseNext(workspace); });
     groups.needing(Needs::Selection)
-        .addEdit({"groups.assign", GroupText::tr("Move selection to the current group"), "Shift+U"},
+        .addEdit({"groups.assign", GroupText::tr("Move selection to the current group"), "Ctrl+Shift+U"},
                  [&brush](Draft& draft) { assignGroup(draft, brush->group); });
     groups.add({"groups.select", GroupText::tr("Select all in the current group")},
                [&] { document.select(everythingInGroup(document.chart(), brush->group)); });

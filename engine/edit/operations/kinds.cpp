@@ -6,9 +6,9 @@ namespace {
 int traitDistance(const NoteKind& a, const NoteKind& b)
 {
     const auto cost = [](bool differs, int weight) { return differs ? weight : 0; };
-    return cost((a.action == Action::Damage) != (b.action == Action::Damage), 256) +
-           cost(a.direction != b.direction, 128) + cost(a.critical != b.critical, 64) +
-           cost(a.visible != b.visible, 32) + cost(a.judged != b.judged, 32) +
+    return cost((a.action == Action::Damage) != (b.action == Action::Damage), 512) +
+           cost(a.direction != b.direction, 256) + cost(a.critical != b.critical, 64) +
+           cost(a.visible != b.visible, 96) + cost(a.judged != b.judged, 96) +
            cost(a.action != b.action, 16) + cost(a.role != b.role, 8) + cost(a.fingers != b.fingers, 8) +
            cost(a.counted != b.counted, 4) + cost(a.shape != b.shape, 2) + cost(a.name != b.name, 1);
 }
@@ -64,11 +64,11 @@ bool suits(const Profile& profile, const NoteKind& kind, Standing standing)
     if (profile.laneGame) {
         return kind.role == usual.role && kind.action == usual.action && kind.visible == usual.visible;
     }
-    if (standing.place == Role::Head) {
-        return kind.role == Role::Single;
-    }
-    // Where the kind of a node is what gives its band a style, a game takes any note as a node.
-    return kind.role == usual.role || (usual.style && kind.role != Role::Head);
+    // Where the kind of a node is what gives its band a style, a game takes any note into a chain.
+    const bool takesAny = profile.kinds[profile.styles[standing.style].tail].style.has_value();
+    const bool mayStandHere =
+        standing.place == Role::Head ? kind.role == Role::Single : kind.role != Role::Head;
+    return kind.role == usual.role || (takesAny && mayStandHere);
 }
 
 std::optional<KindIndex> nearestKind(const Profile& profile, const NoteKind& wanted, Standing standing,

@@ -29,17 +29,26 @@ std::optional<KindIndex> turnedKind(const Profile& profile, KindIndex kind, Stan
 {
     constexpr int directions = static_cast<int>(Direction::DownRight) + 1;
     const NoteKind& old = profile.kinds[kind];
-    for (int steps = 1; steps < directions; ++steps) {
-        const auto direction =
-            static_cast<Direction>(wrapped(static_cast<std::size_t>(old.direction), steps * way, directions));
-        NoteKind wanted = old;
-        if (direction == Direction::None) {
-            wanted = profile.kinds[kindForStanding(profile, 0, standing)];
-            wanted.critical = old.critical;
-        }
-        const auto points = [&](const NoteKind& other) { return other.direction == direction; };
-        if (const auto turned = nearestKind(profile, wanted, standing, points)) {
-            return turned;
+    const bool isThin = old.shape == Shape::Thin;
+    NoteKind plain = profile.kinds[kindForStanding(profile, 0, standing)];
+    plain.critical = old.critical;
+    if (isThin) {
+        plain.shape = Shape::Thin;
+        plain.action = Action::Catch;
+    }
+    // A thin note goes round the thin flicks, and another round the rest, if the game has both.
+    for (const bool keepsShape : {true, false}) {
+        for (int steps = 1; steps < directions; ++steps) {
+            const auto direction = static_cast<Direction>(
+                wrapped(static_cast<std::size_t>(old.direction), steps * way, directions));
+            const bool isNone = direction == Direction::None;
+            const auto points = [&](const NoteKind& other) {
+                return other.direction == direction &&
+                       (isNone || !keepsShape || (other.shape == Shape::Thin) == isThin);
+            };
+            if (const auto turned = nearestKind(profile, isNone ? plain : old, standing, points)) {
+                return turned;
+            }
         }
     }
     return std::nullopt;

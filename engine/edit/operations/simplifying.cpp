@@ -2,6 +2,7 @@
 
 #include "engine/edit/operations/curves.h"
 #include "engine/edit/operations/fitting.h"
+#include "engine/edit/operations/kinds.h"
 #include "engine/edit/operations/scope.h"
 
 namespace holdline {
@@ -26,8 +27,7 @@ bool isPassable(const Chart& chart, const Note& node, const IdSet<NoteId>& bands
 
 bool isPlainNode(const Profile& profile, const Note& node)
 {
-    return (node.kind == profile.styleOf(node).middle || !profile.kindOf(node).visible) &&
-           node.keyframes.empty() && node.arrival == Arrival::Plain;
+    return isHiddenKind(profile.kindOf(node)) && node.keyframes.empty() && node.arrival == Arrival::Plain;
 }
 
 class RunSimplifier {
