@@ -3,6 +3,7 @@
 #include "editor/clipboard/clipboard.h"
 #include "editor/commands/editing_commands.h"
 #include "editor/document/history_commands.h"
+#include "editor/exporting/exporter.h"
 #include "editor/keys/command_palette.h"
 #include "editor/keys/keys_dialog.h"
 #include "editor/movement/movement_feature.h"
@@ -30,6 +31,7 @@ void installFeatures(Workspace& workspace)
     installTransport(workspace);
     installMovement(workspace);
     installCharts(workspace);
+    installExporting(workspace);
     installGoTo(workspace);
     installBookmarks(workspace);
     installProblems(workspace);

@@ -3,8 +3,7 @@
 #include "app/cli/song_argument.h"
 #include "engine/chart/validity.h"
 #include "engine/edit/draft.h"
-#include "engine/formats/exporting.h"
-#include "engine/formats/registry.h"
+#include "engine/packages/export_target.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -20,22 +19,19 @@ struct ConvertCommand {
 QString targetNames()
 {
     QStringList names;
-    for (const Format& format : formats()) {
-        if (format.write) {
-            names << format.name;
-        }
-    }
+    for (const ExportTarget& target : exportTargets()) {
+ names << target.name;
+ }
     return names.join(", ");
 }
 
-const Format& targetOf(const Invocation& invocation)
+const ExportTarget& targetOf(const Invocation& invocation)
 {
-    const Format* format =
-        invocation.isSet("to") ? findFormat(invocation.text("to")) : formatOfSuffix(invocation.argument(1));
-    if (!format || !format->write) {
+    const ExportTarget* target = invocation.isSet("to") ? findTarget(invocation.text("to")) : targetOfSuffix(invocation.argument(1));
+    if (!target) {
         throw UsageError{ConvertCommand::tr("Name the format to write, by OUT's extension or with --to: %1.").arg(targetNames())};
     }
-    return *format;
+    return *target;
 }
 
 ExportOptions exportOptionsOf(const Invocation& invocation, const Format& format)
@@ -91,19 +87,21 @@ int runConvert(Invocation& invocation)
     invocation.parse();
     const QString input = invocation.argument(0);
     const QString output = invocation.argument(1);
-    const Format& format = targetOf(invocation);
+    const ExportTarget& target = targetOf(invocation);
+ const Format& format = *target.format;
     const ExportOptions options = exportOptionsOf(invocation, format);
     const SongArgument opened = openSongArgument(invocation);
     const Song& song = opened.song();
 
-    const bool takesAll = format.holdsManyCharts && !invocation.isSet("chart");
-    Converted converted;
+    const bool takesAll = target.takesManyCharts() && !invocation.isSet("chart");
+    ExportPlan plan;
     try {
-        converted = convertSong(song, takesAll ? std::nullopt : std::optional(opened.chartIndex), format, options);
+        plan = planExport(song, takesAll ? std::nullopt : std::optional(opened.chartIndex), target, options);
     } catch (const Refusal& refusal) {
         throw FileError(input, 0, QCoreApplication::translate("Core", refusal.reason.text));
     }
-    const bool overwritesInput = QFileInfo(input) == QFileInfo(output);
+    Converted& converted = plan.converted;
+    const bool overwritesInput = QFileInfo(input) == QFileInfo(output) || (target.package && QFileInfo(QFileInfo(input).path()) == QFileInfo(output));
     const std::size_t leftOut = song.charts.size() - converted.song.charts.size();
     if (leftOut > 0 && (!invocation.isSet("chart") || overwritesInput)) {
         converted.losses.push_back({ConvertCommand::tr("Other charts left out (--chart picks one)"), leftOut});
@@ -113,7 +111,7 @@ int runConvert(Invocation& invocation)
         throw FileError(output, 0, overwritesInput ? ConvertCommand::tr("Not written: the input would be overwritten with losses.")
                                                    : ConvertCommand::tr("Not written: --strict allows no losses."));
     }
-    writeConverted(converted, output);
+    writeExport(plan, output);
 
     if (invocation.isSet("json")) {
         print(QJsonDocument(QJsonObject{{"path", output},

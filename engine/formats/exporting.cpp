@@ -84,6 +84,7 @@ void gather(Converted& converted, Conversion& conversion, std::size_t chart)
     converted.comboBefore += takeCensus(conversion.source()).combo;
     converted.comboAfter += takeCensus(conversion.chart).combo;
     converted.dialect = conversion.options.dialect;
+    converted.chartNames.push_back(conversion.source().info().name);
     converted.song.info = conversion.song;
     converted.song.charts.push_back(conversion.chart);
     for (const Loss& loss : conversion.losses()) {

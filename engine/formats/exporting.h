@@ -9,6 +9,7 @@ struct Converted {
     Song song;
     const Format* format = nullptr;
     QString dialect;
+    std::vector<std::string> chartNames; ///< As they were, in a format that drops them too.
     std::vector<Loss> losses;
     std::int64_t comboBefore = 0, comboAfter = 0; ///< Of all the converted charts.
     Seconds worstShift; ///< Of any note that was kept. Over 1 ms, it is among the losses too.

@@ -12,8 +12,22 @@
 namespace holdline {
 namespace {
 
-/// Charts made on Windows spell paths with backslashes and in any letter case, and projects name files on
-/// their author's machine.
+void refuseFlaws(const Chart& chart, const QString& path)
+{
+    const std::optional<Flaw> flaw = findFlaw(chart);
+    if (!flaw) {
+        return;
+    }
+    QString cause = QCoreApplication::translate("Core", flaw->message.text);
+    if (const Note* note = chart.find(flaw->note)) {
+        cause = QCoreApplication::translate("SongFile", "Note %1, on beat %2: %3")
+                    .arg(QString::number(note->id.value), QString::number(toBeats(note->tick)), cause);
+    }
+    throw FileError(path, 0, cause);
+}
+
+} // namespace
+
 QString locateMedia(const QDir& folder, QString spelled)
 {
     QString path = QDir::cleanPath(folder.absoluteFilePath(spelled));
@@ -30,22 +44,6 @@ QString locateMedia(const QDir& folder, QString spelled)
     }
     return path;
 }
-
-void refuseFlaws(const Chart& chart, const QString& path)
-{
-    const std::optional<Flaw> flaw = findFlaw(chart);
-    if (!flaw) {
-        return;
-    }
-    QString cause = QCoreApplication::translate("Core", flaw->message.text);
-    if (const Note* note = chart.find(flaw->note)) {
-        cause = QCoreApplication::translate("SongFile", "Note %1, on beat %2: %3")
-                    .arg(QString::number(note->id.value), QString::number(toBeats(note->tick)), cause);
-    }
-    throw FileError(path, 0, cause);
-}
-
-} // namespace
 
 Loaded loadSong(const QString& path, const ReadOptions& options)
 {

@@ -8,15 +8,6 @@
 namespace holdline {
 namespace {
 
-int lanesIn(const Profile& profile, const Chart& chart, int wanted)
-{
-    const bool keepsLanes = chart.profile().laneGame || chart.profile().name == profile.name;
-    const int lanes = wanted > 0 ? wanted : keepsLanes ? chart.info().lanes : profile.lanes;
-    return chart.profile().name == profile.name && lanes == chart.info().lanes
-               ? lanes
-               : std::clamp(lanes, profile.minLanes, profile.maxLanes);
-}
-
 bool isToBeHit(const NoteKind& kind)
 {
     return kind.judged && kind.action != Action::Damage;
@@ -171,13 +162,22 @@ void settleIntoLanes(Conversion& conversion)
 
 } // namespace
 
+int usualLanes(const Profile& profile, const Chart& chart)
+{
+    if (chart.profile().name == profile.name) {
+        return chart.info().lanes;
+    }
+    return profile.laneGame && chart.profile().laneGame ? std::clamp(chart.info().lanes, profile.minLanes, profile.maxLanes) : profile.lanes;
+}
+
 void changeProfile(Conversion& conversion, const std::shared_ptr<const Profile>& profile, int lanes)
 {
     ChartInfo info = conversion.chart.info();
     const int oldLanes = info.lanes;
-    info.lanes = lanesIn(*profile, conversion.chart, lanes > 0 ? lanes : conversion.options.lanes);
+    const int wanted = lanes > 0 ? lanes : conversion.options.lanes;
+ info.lanes = wanted > 0 ? std::clamp(wanted, profile->minLanes, profile->maxLanes) : usualLanes(*profile, conversion.chart);
     const bool isSameGame = profile->name == conversion.chart.profile().name;
-    if (isSameGame && info.lanes == oldLanes) {
+    if (isSameGame && (info.lanes == oldLanes || wanted == oldLanes)) {
         return;
     }
     cutBandsWithNoMatch(conversion, *profile);

@@ -6,8 +6,11 @@
 /// its own losses, and leaves a chart alone that does not need it.
 namespace holdline {
 
+/// The lanes that a chart gets in a game unless the user says.
+int usualLanes(const Profile& profile, const Chart& chart);
+
 /// Gives notes and bands the kinds and styles of the nearest traits, and scales places to the new field.
-/// `lanes` 0 takes the options' lanes, or those of a lane game's chart, or the game's usual number.
+/// `lanes` 0 takes the options' lanes, or else the usual ones.
 /// Into a lane game, notes take the lane under their centre and each chain becomes plain holds: one head and
 /// one tail in one lane, with no overlaps. Does nothing if the profile and lanes are the chart's already.
 void changeProfile(Conversion& conversion, const std::shared_ptr<const Profile>& profile, int lanes = 0);

@@ -1,0 +1,183 @@
+#include "editor/exporting/exporter.h"
+
+#include "editor/document/words.h"
+#include "editor/exporting/convert_dialog.h"
+#include "editor/exporting/dialect_choice.h"
+#include "editor/exporting/export_dialog.h"
+#include "editor/shell/workspace.h"
+#include "engine/packages/package_layout.h"
+
+#include <QFileDialog>
+#include <QMainWindow>
+#include <QMessageBox>
+
+namespace holdline {
+
+Exporter::Exporter(Workspace& workspace) : QObject(&workspace), m_workspace(workspace)
+{
+    connect(&workspace.document(), &Document::opened, this, [this] { m_last.reset(); });
+    // The remembered index may be another chart's now.
+    const auto forgetIfChartsMoved = [this](const Edit& edit) {
+        if (edit.swapsChart() && m_last && m_last->choice.chart) {
+            m_last.reset();
+        }
+    };
+    connect(&workspace.document(), &Document::committed, this, forgetIfChartsMoved);
+    connect(&workspace.document(), &Document::stepped, this, [this, forgetIfChartsMoved](Way way) {
+        const History& history = m_workspace.document().history();
+        forgetIfChartsMoved(history.edits()[history.position() - (way == Way::Forward ? 1 : 0)]);
+    });
+}
+
+Exporter::~Exporter()
+{
+    delete m_dialog;
+}
+
+void Exporter::showDialog()
+{
+    if (!m_dialog) {
+        m_dialog = new ExportDialog(m_workspace);
+        connect(m_dialog, &ExportDialog::exportWanted, this, &Exporter::askAndWrite);
+    }
+    m_dialog->present();
+}
+
+void Exporter::exportAgain()
+{
+    const std::size_t shown = m_workspace.document().chartIndex();
+    if (m_last && m_last->choice.chart.value_or(shown) == shown) {
+        write(*m_last);
+    } else {
+        showDialog();
+    }
+}
+
+void Exporter::askAndWrite(const Converted& converted)
+{
+    const ExportChoice choice = m_dialog->choice();
+    const QString path = askForPlace(choice);
+    if (path.isEmpty() || !mayReplace(path, converted)) {
+        return;
+    }
+    m_workspace.settings().setValue("export/target", choice.target->name);
+    m_dialog->hide();
+    write({choice, path, converted.losses});
+}
+
+QString Exporter::askForPlace(const ExportChoice& choice)
+{
+    const Document& document = m_workspace.document();
+    const QString audio = QString::fromStdString(document.song().audioOf(document.chart()));
+    const QString title = QString::fromStdString(document.song().info.title);
+    const QFileInfo origin(document.origin().path.isEmpty() ? audio : document.origin().path);
+    const QString name = title.isEmpty() ? origin.completeBaseName() : safeFileName(title);
+    const QString suffix = choice.asFolder ? QString() : choice.target->suffix();
+    const QDir folder = m_last ? QFileInfo(m_last->path).dir() : origin.dir();
+
+    QFileDialog dialog(m_dialog, choice.asFolder ? tr("Name the Song's Folder") : tr("Export"), folder.absolutePath());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setOption(QFileDialog::DontConfirmOverwrite);
+    if (choice.asFolder) {
+        // Takes a folder that exists, and also the name of a new one.
+        dialog.setFileMode(QFileDialog::AnyFile);
+        dialog.setOption(QFileDialog::ShowDirsOnly);
+    } else {
+        dialog.setNameFilter(choice.target->label.section(" (", 0, 0) + " (*." + suffix + ')');
+    }
+    dialog.selectFile((name.isEmpty() ? tr("song") : name) + (choice.asFolder ? "" : '.' + suffix));
+    if (dialog.exec() != QDialog::Accepted) {
+        return {};
+    }
+    const QString path = dialog.selectedFiles().first();
+    const QStringList fitting = choice.target->package ? archiveSuffixes() : choice.target->format->suffixes;
+    return choice.asFolder || fitting.contains(QFileInfo(path).suffix().toLower()) ? path : path + '.' + suffix;
+}
+
+bool Exporter::mayReplace(const QString& path, const Converted& converted)
+{
+    const QFileInfo place(path);
+    if (!place.exists() || (place.isDir() && QDir(path).isEmpty())) {
+        return true;
+    }
+    const Document& document = m_workspace.document();
+    const QFileInfo origin(document.origin().path);
+    QString question = place.isDir() ? tr("The folder %1 is not empty. Replace its files of the same names?")
+                                     : tr("%1 already exists. Replace it?");
+    const std::size_t leftOut = document.song().charts.size() - converted.song.charts.size();
+    if (origin.exists() && (origin == place || QFileInfo(origin.path()) == place)) {
+        question += "\n\n" + tr("The song was opened from there.");
+        question += converted.losses.empty() ? QString() : ' ' + tr("What the export lists as lost will be gone from it.");
+        question += leftOut == 0 ? QString() : ' ' + tr("The export leaves the song's other charts out.");
+    }
+    QMessageBox box(QMessageBox::Warning, tr("Export"), question.arg(place.fileName()),
+                    QMessageBox::Yes | QMessageBox::Cancel, m_dialog);
+    box.setTextFormat(Qt::PlainText);
+    box.setDefaultButton(QMessageBox::Cancel);
+    return box.exec() == QMessageBox::Yes;
+}
+
+void Exporter::write(const Export& wanted)
+{
+    if (isWriting()) {
+        m_workspace.say(tr("The last export is still being written."));
+        return;
+    }
+    m_workspace.document().finishGesture();
+    m_last = wanted;
+    const QString shownPath = QDir::toNativeSeparators(wanted.path);
+    m_workspace.say(tr("Exporting to %1…").arg(shownPath));
+    const auto failure = [this](const QString& message) {
+        return [this, message] { m_workspace.showError(tr("Export failed"), message); };
+    };
+    m_job.start([this, wanted, shownPath, failure, song = m_workspace.document().song()](
+                    const BackgroundJob::Cancelled& /*cancelled*/) -> BackgroundJob::Delivery {
+        try {
+            const ExportPlan plan = wanted.choice.plan(song);
+            const auto isAccepted = [&](const Loss& loss) {
+                return std::ranges::count(wanted.acceptedLosses, loss.what, &Loss::what) > 0;
+            };
+            if (!std::ranges::all_of(plan.converted.losses, isAccepted)) {
+                return [this] {
+                    m_workspace.say(tr("Not exported yet: there is a new kind of loss to look at."));
+                    showDialog();
+                };
+            }
+            writeExport(plan, wanted.path);
+            return [this, shownPath, before = plan.converted.comboBefore, after = plan.converted.comboAfter] {
+                m_workspace.say(tr("Exported, with a combo of %L1 (%L2 here): %3").arg(after).arg(before).arg(shownPath));
+            };
+        } catch (const FileError& error) {
+            return failure(error.message());
+        } catch (const Refusal& refusal) {
+            return failure(translated(refusal.reason));
+        }
+    });
+}
+
+void installExporting(Workspace& workspace)
+{
+    auto* exporter = new Exporter(workspace);
+    workspace.addCommand({.id = "file.export",
+                          .menu = Menu::File,
+                          .section = "export",
+                          .text = Exporter::tr("&Export…"),
+                          .keys = {{"Ctrl+E"}},
+                          .hint = Exporter::tr("Writes a chart or a whole song for a game, after listing what it cannot keep."),
+                          .run = [exporter] { exporter->showDialog(); }});
+    workspace.addCommand({.id = "file.exportAgain",
+                          .menu = Menu::File,
+                          .section = "export",
+                          .text = Exporter::tr("Export A&gain"),
+                          .keys = {{"Ctrl+Shift+E"}},
+                          .hint = Exporter::tr("Repeats the last export, to the same place."),
+                          .run = [exporter] { exporter->exportAgain(); }});
+    workspace.addCommand({.id = "charts.convert",
+                          .menu = Menu::Song,
+                          .section = "charts",
+                          .text = Exporter::tr("&Convert Chart to Another Game…"),
+                          .run = [&workspace] { ConvertDialog(workspace).exec(); }});
+    installDialectChoice(workspace);
+}
+
+} // namespace holdline

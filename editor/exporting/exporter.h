@@ -1,0 +1,48 @@
+#pragma once
+
+#include "editor/document/background_job.h"
+#include "editor/exporting/export_choice.h"
+
+#include <QPointer>
+
+namespace holdline {
+
+class ExportDialog;
+class Workspace;
+
+/// Asks where an export goes, writes it off the interface thread, and remembers it for the next time.
+class Exporter : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Exporter(Workspace& workspace);
+    ~Exporter() override;
+
+    void showDialog();
+    /// Asks again if there was no export yet, another chart is shown, or there is a loss that the user has not seen.
+    void exportAgain();
+    bool isWriting() const { return m_job.isRunning(); }
+
+private:
+    struct Export {
+        ExportChoice choice;
+        QString path;
+        std::vector<Loss> acceptedLosses;
+    };
+
+    void askAndWrite(const Converted& converted);
+    /// Empty if the user backs out.
+    QString askForPlace(const ExportChoice& choice);
+    bool mayReplace(const QString& path, const Converted& converted);
+    void write(const Export& wanted);
+
+    Workspace& m_workspace;
+    QPointer<ExportDialog> m_dialog;
+    std::optional<Export> m_last;
+    BackgroundJob m_job;
+};
+
+/// Export, Export Again, Convert to Another Game, and the choice of an imported file's dialect.
+void installExporting(Workspace& workspace);
+
+} // namespace holdline

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+
+#include <map>
+
+namespace holdline {
+
+/// The contents of files, by their paths within a folder or an archive.
+using PackageFiles = std::map<QString, QByteArray>;
+
+struct UnpackLimits {
+    qint64 bytes = qint64{2} << 30;
+    qint64 entries = 20'000;
+};
+
+/// All of these throw FileError.
+void writeArchive(const QString& path, const PackageFiles& files);
+void writeFolder(const QString& folder, const PackageFiles& files);
+
+/// Whether the file starts as a zip archive does, whatever its name.
+bool isArchive(const QString& path);
+
+/// Refuses, before it writes anything, an archive that is over the limits or has an entry outside its folder.
+void unpackArchive(const QString& path, const QString& folder, const UnpackLimits& limits = {});
+
+} // namespace holdline
