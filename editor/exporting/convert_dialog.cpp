@@ -19,7 +19,7 @@ ConvertDialog::ConvertDialog(Workspace& workspace)
     : QDialog(&workspace.window()), m_workspace(workspace), m_form(new QFormLayout), m_profile(new QComboBox),
       m_lanes(new QSpinBox), m_losses(new LossList(workspace))
 {
-    setWindowTitle(tr("Convert Chart"));
+    setWindowTitle(tr("Convert chart"));
     workspace.document().finishGesture();
     m_profile->setObjectName("profile");
     m_lanes->setObjectName("lanes");
@@ -64,7 +64,8 @@ void ConvertDialog::adoptProfile()
 
 void ConvertDialog::refresh()
 {
-    m_losses->recompute([chart = m_workspace.document().chartIndex(), profile = profiles()[m_profile->currentIndex()],
+    m_losses->recompute([chart = m_workspace.document().chartIndex(),
+                         profile = profiles()[m_profile->currentIndex()],
                          lanes = m_lanes->value()](const Song& song) {
         return convertToProfile(song, chart, profile, {.lanes = lanes});
     });

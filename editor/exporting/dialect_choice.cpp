@@ -32,11 +32,13 @@ void readInNextDialect(Workspace& workspace)
     Document& document = workspace.document();
     SongOrigin origin = document.origin();
     const Format::Dialect* next = dialectAfter(origin, 1);
-    const QString title = DialectWords::tr("Read in Another Dialect");
-    if (!next || (document.isModified() &&
-                  QMessageBox::warning(&workspace.window(), title,
-                                       DialectWords::tr("Reading the file again discards your changes to it."),
-                                       QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Cancel) != QMessageBox::Discard)) {
+    const QString title = DialectWords::tr("Read in another dialect");
+    if (!next ||
+        (document.isModified() &&
+         QMessageBox::warning(&workspace.window(), title,
+                              DialectWords::tr("Reading the file again discards your changes to it."),
+                              QMessageBox::Discard | QMessageBox::Cancel,
+                              QMessageBox::Cancel) != QMessageBox::Discard)) {
         return;
     }
     try {
@@ -56,19 +58,21 @@ void readInNextDialect(Workspace& workspace)
 void installDialectChoice(Workspace& workspace)
 {
     const auto readAgain = [&workspace] { readInNextDialect(workspace); };
-    workspace.addCommand({.id = "file.otherDialect",
-                          .menu = Menu::File,
-                          .section = "export",
-                          .text = DialectWords::tr("Read Again in the Other &Dialect"),
-                          .run = readAgain,
-                          .enabled = [&workspace] { return dialectAfter(workspace.document().origin(), 1) != nullptr; }});
+    workspace.addCommand(
+        {.id = "file.otherDialect",
+         .menu = Menu::File,
+         .section = "export",
+         .text = DialectWords::tr("Read again in the other &dialect"),
+         .run = readAgain,
+         .enabled = [&workspace] { return dialectAfter(workspace.document().origin(), 1) != nullptr; }});
     QObject::connect(&workspace.document(), &Document::opened, &workspace, [&workspace, readAgain] {
         const SongOrigin& origin = workspace.document().origin();
         workspace.notices().dismiss("dialect");
         workspace.notices().dismiss("dialectWarnings");
         if (const Format::Dialect* read = dialectAfter(origin, 0)) {
-            workspace.notices().post("dialect", {DialectWords::tr("The file was read in the %1 dialect.").arg(read->label),
-                                                 DialectWords::tr("Read as %1").arg(dialectAfter(origin, 1)->label), readAgain});
+            workspace.notices().post(
+                "dialect", {DialectWords::tr("The file was read in the %1 dialect.").arg(read->label),
+                            DialectWords::tr("Read as %1").arg(dialectAfter(origin, 1)->label), readAgain});
         }
     });
 }

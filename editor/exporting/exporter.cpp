@@ -75,7 +75,8 @@ QString Exporter::askForPlace(const ExportChoice& choice)
     const QString suffix = choice.asFolder ? QString() : choice.target->suffix();
     const QDir folder = m_last ? QFileInfo(m_last->path).dir() : origin.dir();
 
-    QFileDialog dialog(m_dialog, choice.asFolder ? tr("Name the Song's Folder") : tr("Export"), folder.absolutePath());
+    QFileDialog dialog(m_dialog, choice.asFolder ? tr("Name the folder for the song") : tr("Export"),
+                       folder.absolutePath());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setOption(QFileDialog::DontConfirmOverwrite);
     if (choice.asFolder) {
@@ -91,7 +92,8 @@ QString Exporter::askForPlace(const ExportChoice& choice)
     }
     const QString path = dialog.selectedFiles().first();
     const QStringList fitting = choice.target->package ? archiveSuffixes() : choice.target->format->suffixes;
-    return choice.asFolder || fitting.contains(QFileInfo(path).suffix().toLower()) ? path : path + '.' + suffix;
+    return choice.asFolder || fitting.contains(QFileInfo(path).suffix().toLower()) ? path
+                                                                                   : path + '.' + suffix;
 }
 
 bool Exporter::mayReplace(const QString& path, const Converted& converted)
@@ -107,7 +109,9 @@ bool Exporter::mayReplace(const QString& path, const Converted& converted)
     const std::size_t leftOut = document.song().charts.size() - converted.song.charts.size();
     if (origin.exists() && (origin == place || QFileInfo(origin.path()) == place)) {
         question += "\n\n" + tr("The song was opened from there.");
-        question += converted.losses.empty() ? QString() : ' ' + tr("What the export lists as lost will be gone from it.");
+        question += converted.losses.empty()
+                        ? QString()
+                        : ' ' + tr("What the export lists as lost will be gone from it.");
         question += leftOut == 0 ? QString() : ' ' + tr("The export leaves the song's other charts out.");
     }
     QMessageBox box(QMessageBox::Warning, tr("Export"), question.arg(place.fileName()),
@@ -145,7 +149,8 @@ void Exporter::write(const Export& wanted)
             }
             writeExport(plan, wanted.path);
             return [this, shownPath, before = plan.converted.comboBefore, after = plan.converted.comboAfter] {
-                m_workspace.say(tr("Exported, with a combo of %L1 (%L2 here): %3").arg(after).arg(before).arg(shownPath));
+                m_workspace.say(
+                    tr("Exported, with a combo of %L1 (%L2 here): %3").arg(after).arg(before).arg(shownPath));
             };
         } catch (const FileError& error) {
             return failure(error.message());
@@ -158,24 +163,26 @@ void Exporter::write(const Export& wanted)
 void installExporting(Workspace& workspace)
 {
     auto* exporter = new Exporter(workspace);
-    workspace.addCommand({.id = "file.export",
-                          .menu = Menu::File,
-                          .section = "export",
-                          .text = Exporter::tr("&Export…"),
-                          .keys = {{"Ctrl+E"}},
-                          .hint = Exporter::tr("Writes a chart or a whole song for a game, after listing what it cannot keep."),
-                          .run = [exporter] { exporter->showDialog(); }});
+    workspace.addCommand(
+        {.id = "file.export",
+         .menu = Menu::File,
+         .section = "export",
+         .text = Exporter::tr("&Export…"),
+         .keys = {{"Ctrl+E"}},
+         .hint =
+             Exporter::tr("Writes a chart or a whole song for a game, after listing what it cannot keep."),
+         .run = [exporter] { exporter->showDialog(); }});
     workspace.addCommand({.id = "file.exportAgain",
                           .menu = Menu::File,
                           .section = "export",
-                          .text = Exporter::tr("Export A&gain"),
+                          .text = Exporter::tr("Export a&gain"),
                           .keys = {{"Ctrl+Shift+E"}},
                           .hint = Exporter::tr("Repeats the last export, to the same place."),
                           .run = [exporter] { exporter->exportAgain(); }});
     workspace.addCommand({.id = "charts.convert",
                           .menu = Menu::Song,
                           .section = "charts",
-                          .text = Exporter::tr("&Convert Chart to Another Game…"),
+                          .text = Exporter::tr("Con&vert chart to another game…"),
                           .run = [&workspace] { ConvertDialog(workspace).exec(); }});
     installDialectChoice(workspace);
 }

@@ -13,7 +13,8 @@
 namespace holdline {
 
 LossList::LossList(Workspace& workspace)
-    : m_workspace(workspace), m_rows(new QTreeWidget), m_summary(new QLabel), m_jump(new QPushButton(tr("&Go to First")))
+    : m_workspace(workspace), m_rows(new QTreeWidget), m_summary(new QLabel),
+      m_jump(new QPushButton(tr("&Go to the first")))
 {
     m_rows->setObjectName("losses");
     m_rows->setAccessibleName(tr("What is lost or changed"));
@@ -68,8 +69,9 @@ void LossList::present(const Converted& converted)
     m_rows->clear();
     for (const Loss& loss : converted.losses) {
         const bool hasPlace = loss.first && loss.chart < song.charts.size();
-        auto* row = new QTreeWidgetItem(m_rows, {loss.what, QLocale().toString(static_cast<qulonglong>(loss.count)),
-                                                 hasPlace ? describePlace(song.charts[loss.chart], *loss.first) : QString()});
+        auto* row = new QTreeWidgetItem(
+            m_rows, {loss.what, QLocale().toString(static_cast<qulonglong>(loss.count)),
+                     hasPlace ? describePlace(song.charts[loss.chart], *loss.first) : QString()});
         row->setToolTip(0, loss.what.toHtmlEscaped());
         row->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
     }
@@ -79,8 +81,10 @@ void LossList::present(const Converted& converted)
         m_rows->setCurrentItem(m_rows->topLevelItem(std::min(current, m_rows->topLevelItemCount() - 1)));
     }
     const double shift = converted.worstShift.value * 1000;
-    m_summary->setText(tr("Combo: %L1 before, %L2 after.").arg(converted.comboBefore).arg(converted.comboAfter) + ' ' +
-                       (shift < 0.05 ? tr("Notes keep their times.") : tr("Notes move by %L1 ms at most.").arg(shift, 0, 'f', 1)));
+    m_summary->setText(
+        tr("Combo: %L1 before, %L2 after.").arg(converted.comboBefore).arg(converted.comboAfter) + ' ' +
+        (shift < 0.05 ? tr("Notes keep their times.")
+                      : tr("Notes move by %L1 ms at most.").arg(shift, 0, 'f', 1)));
     m_result = converted;
     emit resultChanged();
 }

@@ -5,9 +5,11 @@
 #include "engine/edit/draft.h"
 #include "engine/files/file_io.h"
 #include "engine/formats/conversion/steps.h"
+#include "engine/formats/registry.h"
 #include "engine/formats/song_file.h"
 
 #include <QCoreApplication>
+#include <QDir>
 
 namespace holdline {
 namespace {
@@ -128,7 +130,16 @@ Converted convertToProfile(const Song& song, std::size_t chart, const std::share
 
 void writeConverted(const Converted& converted, const QString& path)
 {
-    writeFile(path, converted.format->write(withPathsRelativeTo(converted.song, path), converted.dialect));
+    if (converted.format == &nativeFormat()) {
+        saveSong(converted.song, path);
+        return;
+    }
+    // A file that is missing is most likely to turn up beside the chart.
+    const QDir folder = QFileInfo(path).absoluteDir();
+    const Song song = withMediaPaths(converted.song, [&](const QString& media) {
+        return QFileInfo::exists(media) ? folder.relativeFilePath(media) : QFileInfo(media).fileName();
+    });
+    writeFile(path, converted.format->write(song, converted.dialect));
 }
 
 } // namespace holdline

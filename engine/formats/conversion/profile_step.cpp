@@ -20,7 +20,10 @@ void cutBandsWithNoMatch(Conversion& conversion, const Profile& profile)
     std::vector<NoteId> cut;
     conversion.changeNotes([&](Note& node) {
         const BandStyle& style = before.profile().styleOf(node);
-        if (node.parent && !nearestStyle(profile, style)) {
+        // In a lane, a guide would look like a hold and stand in the way of real notes.
+        const bool isGuideInLane =
+            style.action == Action::Guide && profile.laneGame && !before.profile().laneGame;
+        if (node.parent && (isGuideInLane || !nearestStyle(profile, style))) {
             conversion.lose(style.action == Action::Damage
                                 ? QCoreApplication::translate("Losses", "Damage bands dropped")
                                 : QCoreApplication::translate("Losses", "Guide bands dropped"),
@@ -56,7 +59,8 @@ void makePlainHolds(Conversion& conversion)
         }
         for (const NoteId id : std::span(chain).subspan(1)) {
             if (id != tail->id) {
-                conversion.lose(QCoreApplication::translate("Losses", "Nodes inside holds dropped"), before.find(id)->tick);
+                conversion.lose(QCoreApplication::translate("Losses", "Nodes inside holds dropped"),
+                                before.find(id)->tick);
                 conversion.chart.erase(id);
             }
         }
@@ -79,7 +83,8 @@ void changeKinds(Conversion& conversion, const std::shared_ptr<const Profile>& p
     after.setEvents({before.events().begin(), before.events().end()});
     for (Note note : before.notes()) {
         const Note* child = before.find(before.firstChildOf(note.id));
-        const Role role = note.parent ? (child ? Role::Middle : Role::Tail) : (child ? Role::Head : Role::Single);
+        const Role role =
+            note.parent ? (child ? Role::Middle : Role::Tail) : (child ? Role::Head : Role::Single);
         const BandStyle& oldStyle = before.profile().styleOf(role == Role::Head ? *child : note);
         const StyleIndex style = role == Role::Single ? 0 : *nearestStyle(*profile, oldStyle);
         const NoteKind& oldKind = before.profile().kindOf(note);
@@ -94,7 +99,8 @@ void changeKinds(Conversion& conversion, const std::shared_ptr<const Profile>& p
             conversion.lose(changed, note.tick);
         }
         if (note.parent && !playsAlike(oldStyle, profile->styles[style])) {
-            conversion.lose(QCoreApplication::translate("Losses", "Bands changed to the nearest style"), note.tick);
+            conversion.lose(QCoreApplication::translate("Losses", "Bands changed to the nearest style"),
+                            note.tick);
         }
         note.kind = *kind;
         note.style = note.parent && !profile->kinds[*kind].style ? style : 0;
@@ -113,7 +119,8 @@ std::optional<int> freeLane(const std::vector<Tick>& busyUntil, Tick tick, doubl
     }
     std::optional<int> best;
     for (int lane = std::max(0, own - reach); lane <= std::min(lanes - 1, own + reach); ++lane) {
-        if (busyUntil[lane] < tick && (!best || std::abs(lane + 0.5 - centre) < std::abs(*best + 0.5 - centre))) {
+        if (busyUntil[lane] < tick &&
+            (!best || std::abs(lane + 0.5 - centre) < std::abs(*best + 0.5 - centre))) {
             best = lane;
         }
     }
@@ -135,17 +142,21 @@ void settleIntoLanes(Conversion& conversion)
             heads.push_back(&note);
         }
     }
-    std::ranges::stable_sort(heads, {}, [&](const Note* note) { return std::pair(note->tick, givesWay(note)); });
+    std::ranges::stable_sort(heads, {},
+                             [&](const Note* note) { return std::pair(note->tick, givesWay(note)); });
 
-    const QString moved = QCoreApplication::translate("Losses", "Notes moved or resized to fill one free lane");
+    const QString moved =
+        QCoreApplication::translate("Losses", "Notes moved or resized to fill one free lane");
     std::vector<Tick> busyUntil(before.info().lanes, -maxTick * 2);
     for (const Note* head : heads) {
         const std::vector<NoteId> hold = chainOf(before, head->id);
-        const auto lane = freeLane(busyUntil, head->tick, head->centre(), givesWay(head) ? 0 : before.info().lanes);
+        const auto lane =
+            freeLane(busyUntil, head->tick, head->centre(), givesWay(head) ? 0 : before.info().lanes);
         for (const NoteId id : hold) {
             Note note = *before.find(id);
             if (!lane) {
-                conversion.lose(QCoreApplication::translate("Losses", "Notes with no free lane dropped"), note.tick);
+                conversion.lose(QCoreApplication::translate("Losses", "Notes with no free lane dropped"),
+                                note.tick);
                 conversion.chart.erase(id);
                 continue;
             }
@@ -167,7 +178,9 @@ int usualLanes(const Profile& profile, const Chart& chart)
     if (chart.profile().name == profile.name) {
         return chart.info().lanes;
     }
-    return profile.laneGame && chart.profile().laneGame ? std::clamp(chart.info().lanes, profile.minLanes, profile.maxLanes) : profile.lanes;
+    return profile.laneGame && chart.profile().laneGame
+               ? std::clamp(chart.info().lanes, profile.minLanes, profile.maxLanes)
+               : profile.lanes;
 }
 
 void changeProfile(Conversion& conversion, const std::shared_ptr<const Profile>& profile, int lanes)
@@ -175,7 +188,8 @@ void changeProfile(Conversion& conversion, const std::shared_ptr<const Profile>&
     ChartInfo info = conversion.chart.info();
     const int oldLanes = info.lanes;
     const int wanted = lanes > 0 ? lanes : conversion.options.lanes;
- info.lanes = wanted > 0 ? std::clamp(wanted, profile->minLanes, profile->maxLanes) : usualLanes(*profile, conversion.chart);
+    info.lanes = wanted > 0 ? std::clamp(wanted, profile->minLanes, profile->maxLanes)
+                            : usualLanes(*profile, conversion.chart);
     const bool isSameGame = profile->name == conversion.chart.profile().name;
     if (isSameGame && (info.lanes == oldLanes || wanted == oldLanes)) {
         return;
