@@ -4,6 +4,10 @@
 #include "editor/commands/editing_commands.h"
 #include "editor/document/history_commands.h"
 #include "editor/exporting/exporter.h"
+#include "editor/files/file_commands.h"
+#include "editor/panels/inspector/inspector.h"
+#include "editor/preview/preview_panel.h"
+#include "editor/timeline/timeline.h"
 #include "editor/keys/command_palette.h"
 #include "editor/keys/keys_dialog.h"
 #include "editor/movement/movement_feature.h"
@@ -18,8 +22,9 @@
 
 namespace holdline {
 
-void installFeatures(Workspace& workspace)
+SongFiles& installFeatures(Workspace& workspace)
 {
+    SongFiles& files = installFileCommands(workspace);
     installHistoryCommands(workspace);
     installClipboard(workspace);
     installSelectCommands(workspace);
@@ -28,6 +33,9 @@ void installFeatures(Workspace& workspace)
     installChainCommands(workspace);
     installSpeedCommands(workspace);
     installSpliceCommands(workspace);
+    [[maybe_unused]] TimelineWidget& timeline = installTimeline(workspace);
+    [[maybe_unused]] PreviewWidget& preview = installPreview(workspace);
+    installInspector(workspace);
     installTransport(workspace);
     installMovement(workspace);
     installCharts(workspace);
@@ -39,7 +47,9 @@ void installFeatures(Workspace& workspace)
     installGroups(workspace);
     installPatterns(workspace);
     installCommandPalette(workspace);
+    installQuitCommand(workspace);
     installKeys(workspace);
+    return files;
 }
 
 } // namespace holdline

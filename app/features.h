@@ -2,9 +2,10 @@
 
 namespace holdline {
 
+class SongFiles;
 class Workspace;
 
 /// Gives the window everything it has. The order is that of the menus' sections and the panels' tabs.
-void installFeatures(Workspace& workspace);
+SongFiles& installFeatures(Workspace& workspace);
 
 } // namespace holdline

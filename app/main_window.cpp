@@ -8,16 +8,18 @@
 
 namespace holdline {
 
-MainWindow::MainWindow() : m_workspace(*this)
+MainWindow::MainWindow() : m_workspace(*this), m_files(installFeatures(m_workspace))
 {
     setWindowIcon(QIcon(":/icons/holdline.svg"));
-    installFeatures(m_workspace);
     resize(1280, 720);
+    const QList<QDockWidget*> rightSide{findChild<QDockWidget*>("preview"), findChild<QDockWidget*>("inspector")};
+    resizeDocks(rightSide, {560, 560}, Qt::Horizontal);
+    resizeDocks(rightSide, {390, 230}, Qt::Vertical);
 
     m_workspace.addCommand({.id = "view.reset-layout",
                             .menu = Menu::View,
                             .section = "layout",
-                            .text = QCoreApplication::translate("MainWindow", "Reset Layout"),
+                            .text = QCoreApplication::translate("MainWindow", "Reset layout"),
                             .run = [this, usual = saveState()] { restoreState(usual); }});
     restoreGeometry(m_workspace.settings().value("window/geometry").toByteArray());
     restoreState(m_workspace.settings().value("window/layout").toByteArray());

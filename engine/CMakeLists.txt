@@ -14,7 +14,7 @@ holdline_library(holdline_checks FOLDERS checks
     PUBLIC holdline_core Qt6::Core)
 
 holdline_library(holdline_render FOLDERS render
-    PUBLIC holdline_core Qt6::Gui)
+    PUBLIC holdline_files Qt6::Gui)
 
 holdline_library(holdline_audio FOLDERS audio
     PUBLIC holdline_files

@@ -3,6 +3,7 @@
 #include "app/cli/check_command.h"
 #include "app/cli/convert_command.h"
 #include "app/cli/demo_command.h"
+#include "app/cli/frame_command.h"
 #include "app/cli/info_command.h"
 #include "app/cli/mix_command.h"
 #include "app/cli/movement_commands.h"
@@ -19,6 +20,7 @@ std::span<const Command> commands()
     static const std::vector<Command> table{
         {"info", QT_TRANSLATE_NOOP("Commands", "Count the notes of each chart."), runInfo},
         {"notes", QT_TRANSLATE_NOOP("Commands", "List every note of a chart."), runNotes},
+        {"frame", QT_TRANSLATE_NOOP("Commands", "List or draw what the preview shows at one moment."), runFrame},
         {"convert", QT_TRANSLATE_NOOP("Commands", "Write a song in another format."), runConvert},
         {"check", QT_TRANSLATE_NOOP("Commands", "List the problems in a chart."), runCheck},
         {"tempo", QT_TRANSLATE_NOOP("Commands", "Find the tempo and beat of a sound file."), runTempo},

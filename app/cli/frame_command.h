@@ -1,0 +1,9 @@
+#pragma once
+
+#include "app/cli/invocation.h"
+
+namespace holdline::cli {
+
+int runFrame(Invocation& invocation);
+
+} // namespace holdline::cli

@@ -1,0 +1,222 @@
+#include "editor/files/song_files.h"
+
+#include "editor/document/song_audio.h"
+#include "editor/files/new_song_dialog.h"
+#include "editor/shell/background.h"
+#include "editor/shell/workspace.h"
+#include "engine/audio/decoder.h"
+#include "engine/demo/demo_song.h"
+#include "engine/formats/song_file.h"
+#include "engine/packages/open_song.h"
+
+#include <QFileDialog>
+#include <QMainWindow>
+#include <QMessageBox>
+#include <QStandardPaths>
+
+namespace holdline {
+namespace {
+
+const QLatin1String nativeSuffix("holdline");
+
+QString filterOf(const QString& label, const QStringList& suffixes)
+{
+    return label + " (*." + suffixes.join(" *.") + ')';
+}
+
+} // namespace
+
+bool isAudioFile(const QString& path)
+{
+    return audioSuffixes().contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+}
+
+SongFiles::SongFiles(Workspace& workspace) : QObject(&workspace), m_workspace(workspace) {}
+
+QString SongFiles::lastFolder() const
+{
+    return m_workspace.settings().value("files/folder", QDir::homePath()).toString();
+}
+
+void SongFiles::rememberFolderOf(const QString& path)
+{
+    m_workspace.settings().setValue("files/folder", QFileInfo(path).absolutePath());
+}
+
+bool SongFiles::mayDiscard()
+{
+    m_workspace.document().finishGesture();
+    if (!m_workspace.document().isModified()) {
+        return true;
+    }
+    const auto answer = QMessageBox::warning(&m_workspace.window(), tr("Unsaved changes"), tr("The song has changes that are not saved. Save them?"),
+                                             QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+bool SongFiles::open(const QString& path, const ReadOptions& options)
+{
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    if (isAudioFile(absolute)) {
+        return startSong(absolute);
+    }
+    if (!mayDiscard() || !load(absolute, options)) {
+        return false;
+    }
+    rememberFolderOf(absolute);
+    emit used(absolute);
+    return true;
+}
+
+bool SongFiles::load(const QString& path, const ReadOptions& options)
+{
+    struct Opened {
+        Loaded loaded;
+        std::optional<Scene> scene;
+    };
+    const auto opened = std::make_shared<Opened>();
+    try {
+        const auto job = [opened, path, options](const Progress& /*progress*/) {
+            opened->loaded = openSong(path, options);
+            opened->scene.emplace(opened->loaded.song.charts.front());
+        };
+        if (!runInBackground(m_workspace.window(), tr("Opening %1…").arg(QFileInfo(path).fileName()), Cancelling::Abandons, job)) {
+            return false;
+        }
+    } catch (const FileError& error) {
+        m_workspace.showError(tr("Cannot open"), error.message());
+        return false;
+    }
+    Loaded& loaded = opened->loaded;
+    const SongOrigin origin{path, loaded.format->name, loaded.dialect, loaded.format->suffixes.contains(nativeSuffix)};
+    m_workspace.document().open(std::move(loaded.song), origin, {}, std::move(opened->scene));
+    m_workspace.playhead().seek({});
+    if (!loaded.warnings.isEmpty()) {
+        constexpr int mostShown = 3;
+        const qsizetype more = loaded.warnings.size() - mostShown;
+        const auto showAll = [this, all = loaded.warnings] { m_workspace.showError(tr("Warnings"), all.mid(0, 40).join('\n')); };
+        m_workspace.notices().post("open-warnings", {loaded.warnings.mid(0, mostShown).join('\n'), more > 0 ? tr("More…") : QString(), showAll});
+    }
+    return true;
+}
+
+bool SongFiles::chooseAndOpen()
+{
+    const QString filters = filterOf(tr("Charts and audio"), songSuffixes() + audioSuffixes()) + ";;" + tr("All files") + " (*)";
+    QFileDialog dialog(&m_workspace.window(), tr("Open"), lastFolder(), filters);
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    dialog.setOption(QFileDialog::HideNameFilterDetails);
+    return dialog.exec() == QDialog::Accepted && open(dialog.selectedFiles().first());
+}
+
+QString SongFiles::askForAudio(const QString& title)
+{
+    return QFileDialog::getOpenFileName(&m_workspace.window(), title, lastFolder(), filterOf(tr("Audio"), audioSuffixes()) + ";;" + tr("All files") + " (*)");
+}
+
+bool SongFiles::startSong(const QString& audio)
+{
+    const QString path = audio.isEmpty() ? askForAudio(tr("New song: choose its audio")) : audio;
+    if (path.isEmpty()) {
+        return false;
+    }
+    if (!QFileInfo(path).isFile()) {
+        m_workspace.showError(tr("Cannot open"), FileError(path, 0, tr("there is no such file")).message());
+        return false;
+    }
+    std::optional<Song> song = askForNewSong(m_workspace.window(), m_workspace.settings(), path);
+    if (!song || !mayDiscard()) {
+        return false;
+    }
+    rememberFolderOf(path);
+    m_workspace.document().open(std::move(*song), {});
+    m_workspace.playhead().seek({});
+    emit songStarted();
+    return true;
+}
+
+bool SongFiles::openDemo()
+{
+    if (!mayDiscard()) {
+        return false;
+    }
+    try {
+        // The demo is written afresh each time, so it opens as a song that has yet to be saved.
+        const QString folder = QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/demo";
+        m_workspace.document().open(loadSong(writeDemo(folder)).song, {});
+    } catch (const FileError& error) {
+        m_workspace.showError(tr("Cannot open"), error.message());
+        return false;
+    }
+    m_workspace.playhead().seek({});
+    m_workspace.say(tr("Press Space to play."));
+    return true;
+}
+
+bool SongFiles::save()
+{
+    const SongOrigin origin = m_workspace.document().origin();
+    return origin.isNative ? saveTo(origin.path) : saveAs();
+}
+
+bool SongFiles::saveAs()
+{
+    const Document& document = m_workspace.document();
+    const QFileInfo source(document.origin().path.isEmpty() ? m_workspace.audio().path() : document.origin().path);
+    const QString name = source.completeBaseName().isEmpty() ? tr("Untitled") : source.completeBaseName();
+    const QDir folder(document.origin().path.isEmpty() ? lastFolder() : source.absolutePath());
+    QFileDialog dialog(&m_workspace.window(), tr("Save song"), folder.filePath(name + '.' + nativeSuffix), filterOf(tr("Holdline songs"), {nativeSuffix}));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(nativeSuffix);
+    if (dialog.exec() != QDialog::Accepted) {
+        return false;
+    }
+    const QString path = dialog.selectedFiles().first();
+    if (QFileInfo(path).suffix().compare(nativeSuffix, Qt::CaseInsensitive) != 0) {
+        m_workspace.showError(tr("Not saved"), tr("A song's file name ends in .holdline. To write a game's own format, use Export."));
+        return false;
+    }
+    return saveTo(path);
+}
+
+bool SongFiles::saveTo(const QString& path)
+{
+    Document& document = m_workspace.document();
+    document.finishGesture();
+    try {
+        runInBackground(m_workspace.window(), tr("Saving…"), Cancelling::Never, [song = document.song(), path](const Progress& /*progress*/) { saveSong(song, path); });
+    } catch (const FileError& error) {
+        m_workspace.showError(tr("Not saved"), error.message());
+        return false;
+    }
+    document.markSaved({.path = path, .format = nativeSuffix, .isNative = true});
+    rememberFolderOf(path);
+    m_workspace.say(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+    emit used(path);
+    return true;
+}
+
+void SongFiles::chooseAudio()
+{
+    if (const QString path = askForAudio(tr("Choose the song's audio")); !path.isEmpty()) {
+        setAudio(path);
+    }
+}
+
+QStringList SongFiles::recent() const
+{
+    return m_workspace.settings().value("files/recent").toStringList();
+}
+
+void SongFiles::setAudio(const QString& path)
+{
+    m_workspace.document().edit(tr("Choose audio"), [&](Draft& draft) {
+        ChartInfo chart = draft.before().info();
+        SongInfo song = draft.songInfo();
+        (chart.audio.empty() ? song.audio : chart.audio) = path.toStdString();
+        draft.setInfo(std::move(chart));
+        draft.setSongInfo(std::move(song));
+    });
+}
+
+} // namespace holdline

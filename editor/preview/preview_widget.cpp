@@ -1,0 +1,73 @@
+#include "editor/preview/preview_widget.h"
+
+#include "editor/shell/back_buffer.h"
+#include "editor/shell/workspace.h"
+#include "engine/render/index_overlay.h"
+
+#include <QPainter>
+#include <QWheelEvent>
+
+namespace holdline {
+
+PreviewWidget::PreviewWidget(Workspace& workspace) : m_workspace(workspace)
+{
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setAccessibleName(tr("Preview"));
+    setStatusTip(tr("Wheel: scrub · Ctrl+wheel: note speed"));
+    connect(&workspace.document(), &Document::changed, this, qOverload<>(&QWidget::update));
+    connect(&workspace.playhead(), &Playhead::moved, this, qOverload<>(&QWidget::update));
+    connect(&workspace.brush(), &ChangeSignal::changed, this, qOverload<>(&QWidget::update));
+    connect(&m_settings, &ChangeSignal::changed, this, qOverload<>(&QWidget::update));
+}
+
+PreviewShot PreviewWidget::shot() const
+{
+    PreviewShot shot{m_workspace.document().scene().frameAt(m_workspace.playhead().position(), m_settings->view), {}, *m_settings};
+    for (const auto& filter : m_filters) {
+        filter(shot);
+    }
+    return shot;
+}
+
+Stage PreviewWidget::stage() const
+{
+    const PreviewShot now = shot();
+    return {size(), m_workspace.document().chart(), now.settings.style.flat, now.frame.camera};
+}
+
+void PreviewWidget::paintEvent(QPaintEvent* /*event*/)
+{
+    const Scene& scene = m_workspace.document().scene();
+    PreviewShot now = shot();
+    if (now.settings.showsIndex) {
+        now.frame.camera.tilt = 0; // The overlay is drawn level.
+    }
+    fitToWidget(m_picture, *this);
+    paintFrame(m_picture, scene.chart(), now.frame, now.settings.style, now.ghost ? &*now.ghost : nullptr);
+
+    QPainter painter(this);
+    painter.drawImage(0, 0, m_picture);
+    const Stage drawn(size(), scene.chart(), now.settings.style.flat, now.frame.camera);
+    if (now.settings.showsIndex) {
+        paintIndexOverlay(painter, drawn, scene, now.frame.time, now.settings.view, m_workspace.brush()->group);
+    }
+    for (const auto& overlay : m_overlays) {
+        painter.save();
+        overlay(painter, drawn);
+        painter.restore();
+    }
+}
+
+void PreviewWidget::wheelEvent(QWheelEvent* event)
+{
+    const double notches = event->angleDelta().y() / 120.0;
+    if (event->modifiers().testFlag(Qt::ControlModifier)) {
+        m_settings.change([&](PreviewSettings& settings) {
+            settings.view.reach = FormalTime(std::clamp(settings.view.reach.value * std::pow(0.9, notches), 0.1, 10.0));
+        });
+    } else {
+        m_workspace.playhead().seek(m_workspace.playhead().position() + Seconds(notches * 0.05));
+    }
+}
+
+} // namespace holdline

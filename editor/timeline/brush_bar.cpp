@@ -1,0 +1,200 @@
+#include "editor/timeline/brush_bar.h"
+
+#include "editor/document/words.h"
+#include "editor/shell/workspace.h"
+#include "engine/render/note_art.h"
+
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QInputDialog>
+#include <QLabel>
+#include <QMainWindow>
+#include <QToolBar>
+
+namespace holdline {
+namespace {
+
+constexpr std::array usualDivisions{1, 2, 4, 8, 12, 16, 24, 32, 48, 64, 96, 192, 0};
+constexpr std::array usualLaneParts{1, 2, 4, 8, 0};
+
+QIcon paintedIcon(const std::function<void(const Raster&)>& paint)
+{
+    QImage image(noteIconSize * 2, QImage::Format_ARGB32_Premultiplied);
+    image.setDevicePixelRatio(2);
+    image.fill(0);
+    QPainter painter(&image);
+    paint(Raster(painter));
+    painter.end();
+    return {QPixmap::fromImage(image)};
+}
+
+class BrushBar : public QObject {
+    Q_DECLARE_TR_FUNCTIONS(BrushBar)
+
+public:
+    BrushBar(Workspace& workspace, QToolBar& bar) : QObject(&bar), m_workspace(workspace), m_brush(workspace.brush()), m_bar(bar)
+    {
+        m_kind = addBox("brushKind", tr("Note"), [this](int index) { m_brush.set(&Brush::kind, index); });
+        m_style = addBox("brushStyle", tr("Hold"), [this](int index) { m_brush.set(&Brush::style, index); });
+        addWidth();
+        bar.addSeparator();
+        m_division = addBox("snapTime", tr("Snap"), [this](int index) { chooseDivision(m_division->itemData(index).toInt()); });
+        m_across = addBox("snapAcross", tr("Across"), [this](int index) { m_brush.set(&Brush::laneParts, usualLaneParts.at(index)); });
+        for (const int parts : usualLaneParts) {
+            m_across->addItem(parts == 0 ? tr("Free") : (parts == 1 ? tr("1 lane") : tr("1/%1 lane").arg(parts)), parts);
+        }
+        addCommands();
+
+        QSettings& settings = workspace.settings();
+        m_brush.set(&Brush::division, std::clamp(settings.value("snap/division", m_brush->division).toInt(), 0, Brush::maxDivision));
+        m_brush.set(&Brush::laneParts, std::clamp(settings.value("snap/laneParts", m_brush->laneParts).toInt(), 0, 8));
+        connect(&m_brush, &ChangeSignal::changed, this, &BrushBar::show);
+        connect(&workspace.document(), &Document::chartReplaced, this, &BrushBar::show);
+        show();
+    }
+
+private:
+    const Profile& profile() const { return m_workspace.document().chart().profile(); }
+
+    void addLabelled(const QString& label, QWidget* widget)
+    {
+        auto* text = new QLabel(label);
+        text->setContentsMargins(8, 0, 4, 0);
+        m_bar.addWidget(text);
+        widget->setAccessibleName(label);
+        m_bar.addWidget(widget);
+    }
+
+    QComboBox* addBox(const QString& name, const QString& label, const std::function<void(int)>& choose)
+    {
+        auto* box = new QComboBox;
+        box->setObjectName(name);
+        box->setFocusPolicy(Qt::TabFocus);
+        box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+        box->setMaxVisibleItems(30);
+        connect(box, &QComboBox::activated, this, choose);
+        addLabelled(label, box);
+        return box;
+    }
+
+    void addWidth()
+    {
+        m_width = new QDoubleSpinBox;
+        m_width->setObjectName("brushWidth");
+        m_width->setRange(0.01, 999);
+        m_width->setKeyboardTracking(false);
+        connect(m_width, &QDoubleSpinBox::valueChanged, this, [this](double width) { m_brush.set(&Brush::width, width); });
+        addLabelled(tr("Width"), m_width);
+    }
+
+    /// Below zero asks for any division.
+    void chooseDivision(int division)
+    {
+        bool chosen = true;
+        if (division < 0) {
+            division = QInputDialog::getInt(&m_workspace.window(), tr("Snap"), tr("Grid lines in four beats:"), m_brush->stepDivision(), 1, Brush::maxDivision, 1, &chosen);
+        }
+        if (chosen) {
+            m_brush.set(&Brush::division, division);
+        }
+        show();
+    }
+
+    void addCommands()
+    {
+        const auto add = [this](const QString& id, Menu menu, const QString& submenu, const QString& text, const QString& key, std::function<void()> run) {
+            m_workspace.addCommand({.id = id, .menu = menu, .section = "brush", .submenu = submenu, .text = text,
+                                    .keys = key.isEmpty() ? QList<QKeySequence>() : QList<QKeySequence>{key}, .run = std::move(run)});
+        };
+        const auto turn = [](QComboBox* box, int steps) { return [box, steps] { emit box->activated((box->currentIndex() + steps + box->count()) % box->count()); }; };
+        const auto stepSnap = [this](int steps) {
+            return [this, steps] { emit m_division->activated(std::clamp(m_division->currentIndex() + steps, 0, m_division->count() - 2)); };
+        };
+        const QString brush = tr("Brush");
+        add("brush.next-kind", Menu::Notes, brush, tr("Next kind of note"), "S", turn(m_kind, 1));
+        add("brush.previous-kind", Menu::Notes, brush, tr("Previous kind of note"), "W", turn(m_kind, -1));
+        add("brush.next-style", Menu::Notes, brush, tr("Next kind of hold"), "D", turn(m_style, 1));
+        add("brush.previous-style", Menu::Notes, brush, tr("Previous kind of hold"), "A", turn(m_style, -1));
+        for (int index = 0; index < 6; ++index) {
+            add("brush.kind-" + QString::number(index + 1), Menu::Notes, brush, tr("Kind %1").arg(index + 1), QString::number(index + 4),
+                [this, index] { emit m_kind->activated(std::min(index, m_kind->count() - 1)); });
+        }
+        const QString snap = tr("Snap");
+        add("snap.finer", Menu::View, snap, tr("Finer snap"), "Right", stepSnap(1));
+        add("snap.coarser", Menu::View, snap, tr("Coarser snap"), "Left", stepSnap(-1));
+        add("snap.other", Menu::View, snap, tr("Other division…"), {}, [this] { chooseDivision(-1); });
+        add("snap.across", Menu::View, snap, tr("Next snap across"), "Shift+Right", turn(m_across, 1));
+    }
+
+    void showProfile()
+    {
+        m_kind->clear();
+        m_style->clear();
+        for (const NoteKind& kind : profile().kinds) {
+            m_kind->addItem(iconOf(kind), translatedLabel(kind.label));
+        }
+        for (const BandStyle& style : profile().styles) {
+            m_style->addItem(iconOf(style), translatedLabel(style.label));
+        }
+        m_kind->setIconSize(noteIconSize);
+        m_style->setIconSize(noteIconSize);
+        m_width->setEnabled(!profile().laneGame);
+        m_across->setEnabled(!profile().laneGame);
+    }
+
+    void showDivisions()
+    {
+        std::set<int> divisions(usualDivisions.begin(), usualDivisions.end());
+        divisions.insert(m_brush->division);
+        divisions.erase(0);
+        m_division->clear();
+        for (const int division : divisions) {
+            m_division->addItem("1/" + QString::number(division), division);
+        }
+        m_division->addItem(tr("Free"), 0);
+        m_division->addItem(tr("Other…"), -1);
+        m_division->setCurrentIndex(m_division->findData(m_brush->division));
+    }
+
+    void show()
+    {
+        if (std::exchange(m_shownProfile, &profile()) != &profile()) {
+            showProfile();
+        }
+        showDivisions();
+        m_kind->setCurrentIndex(m_brush->kind);
+        m_style->setCurrentIndex(m_brush->style);
+        m_across->setCurrentIndex(m_across->findData(m_brush->laneParts));
+        const QSignalBlocker quiet(m_width);
+        m_width->setValue(m_brush->width);
+        m_workspace.settings().setValue("snap/division", m_brush->division);
+        m_workspace.settings().setValue("snap/laneParts", m_brush->laneParts);
+    }
+
+    Workspace& m_workspace;
+    Observable<Brush>& m_brush;
+    QToolBar& m_bar;
+    QComboBox *m_kind, *m_style, *m_division, *m_across;
+    QDoubleSpinBox* m_width;
+    const Profile* m_shownProfile = nullptr;
+};
+
+} // namespace
+
+void installBrushBar(Workspace& workspace, QToolBar& bar)
+{
+    new BrushBar(workspace, bar);
+}
+
+QIcon iconOf(const NoteKind& kind)
+{
+    const double y = kind.direction == Direction::None ? 10 : 15.5;
+    return paintedIcon([&](const Raster& raster) { paintNote(raster, kind, {.y = y, .left = 2, .right = 32, .height = 7, .opacity = kind.visible ? 1 : 0.35}); });
+}
+
+QIcon iconOf(const BandStyle& style)
+{
+    return paintedIcon([&](const Raster& raster) { paintBand(raster, std::array{Rung{18, 4, 20, {style.colour}}, Rung{2, 14, 30, {style.colour}}}, style.action, true); });
+}
+
+} // namespace holdline

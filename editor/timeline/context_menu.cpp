@@ -1,0 +1,58 @@
+#include "editor/timeline/context_menu.h"
+
+#include "editor/shell/workspace.h"
+#include "editor/timeline/event_editor.h"
+#include "editor/timeline/timeline_widget.h"
+#include "editor/timeline/tools/drags.h"
+#include "engine/edit/operations/removal.h"
+
+#include <QMenu>
+
+namespace holdline {
+namespace {
+
+struct ContextMenu {
+    Q_DECLARE_TR_FUNCTIONS(ContextMenu)
+};
+
+void fillMenu(QMenu& menu, Workspace& workspace, EventEditor& events, Tick tick)
+{
+    const Commands& commands = workspace.commands();
+    for (const char* id : {"edit.event-value", "edit.cut", "edit.copy", "edit.paste", "edit.delete"}) {
+        if (QAction* action = commands.find(id); action && action->isEnabled()) {
+            menu.addAction(action);
+        }
+    }
+    menu.addSeparator();
+    for (const Menu more : {Menu::Select, Menu::Notes, Menu::Chains, Menu::Speed}) {
+        menu.addMenu(commands.menu(more));
+    }
+    menu.addSeparator();
+    menu.addAction(ContextMenu::tr("Add tempo change here"), &events, [&events, tick] { events.addTempo(tick); });
+    menu.addAction(ContextMenu::tr("Add metre change here"), &events, [&events, tick] { events.addMetre(tick); });
+    menu.addAction(ContextMenu::tr("Add speed change here"), &events, [&events, tick] { events.addSpeed(tick); });
+}
+
+} // namespace
+
+void installContextMenu(Workspace& workspace, TimelineWidget& timeline, EventEditor& events)
+{
+    QObject::connect(&timeline, &TimelineWidget::rightClicked, &timeline, [&](const Pointer& pointer) {
+        Document& document = workspace.document();
+        const Target target = targetAt(pointer, document, workspace.brush()->group);
+        const bool isOnSomething = target.note || target.event;
+        if (isOnSomething) {
+            pick(document, target);
+        }
+        if (isOnSomething && target.part != Target::Part::Band && (workspace.brush()->rightClickDeletes || pointer.has(Qt::ShiftModifier))) {
+            document.edit(ContextMenu::tr("Delete"), removeSelected);
+            return;
+        }
+        auto* menu = new QMenu(&timeline);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        fillMenu(*menu, workspace, events, workspace.brush()->snap(document.chart(), pointer.tick()));
+        menu->popup(timeline.mapToGlobal(pointer.position.toPoint()));
+    });
+}
+
+} // namespace holdline

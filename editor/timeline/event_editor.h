@@ -1,0 +1,40 @@
+#pragma once
+
+#include "engine/chart/event.h"
+
+#include <QLineEdit>
+
+namespace holdline {
+
+class TimelineWidget;
+class Workspace;
+
+/// A field that opens where an event is drawn, for typing its value. Enter applies it, as one edit. Esc, or any
+/// other change to the chart, closes it: it never outlives what it was opened on.
+class EventEditor : public QLineEdit {
+    Q_OBJECT
+
+public:
+    EventEditor(Workspace& workspace, TimelineWidget& timeline);
+
+    void edit(EventId id);
+    /// Each starts from the value in force there. Nothing is added until Enter.
+    void addTempo(Tick tick);
+    void addMetre(Tick tick);
+    void addSpeed(Tick tick);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+
+private:
+    void open(const Event& event);
+    void apply();
+    void dismiss();
+
+    Workspace& m_workspace;
+    TimelineWidget& m_timeline;
+    Event m_event;
+};
+
+} // namespace holdline

@@ -1,0 +1,121 @@
+#include "editor/timeline/layers/layers.h"
+
+#include "editor/document/document.h"
+#include "editor/timeline/event_marks.h"
+#include "engine/render/raster.h"
+
+#include <QCoreApplication>
+#include <QPalette>
+
+namespace holdline {
+namespace {
+
+/// In the order of an Event's types.
+constexpr std::array<Colour, 5> eventColours{0xe8705a, 0xd9a93c, 0x52c785, 0x8f8cff, 0x4aa8f0};
+
+Ink inkOf(const Event& event)
+{
+    return {eventColours.at(event.value.index())};
+}
+
+void shrinkFont(QPainter& painter)
+{
+    QFont font = painter.font();
+    font.setPointSizeF(font.pointSizeF() * 0.88);
+    painter.setFont(font);
+}
+
+void paintHeading(QPainter& painter, const TimelineView& view, const QRectF& column, const QString& text, const QPalette& palette)
+{
+    const QRectF box(column.left() + 1, 0, column.width() - 1, view.textHeight() + 4);
+    painter.fillRect(box, palette.color(QPalette::Window));
+    painter.setPen(palette.color(QPalette::PlaceholderText));
+    painter.drawText(box, Qt::AlignCenter, painter.fontMetrics().elidedText(text, Qt::ElideRight, qFloor(box.width()) - 4));
+}
+
+/// Row by row, so that the cost does not depend on how many changes are in view.
+void paintSpeedCurve(const Raster& raster, const TimelineView& view, const ScrollCurve& curve, const Ink& ink)
+{
+    const double zero = view.xOfSpeed(0);
+    double before = view.xOfSpeed(curve.speedAt(view.tickAt(0)));
+    for (int row = 0; row < view.size().height(); ++row) {
+        const double y = row;
+        const double x = view.xOfSpeed(curve.speedAt(view.tickAt(y + 0.5)));
+        const auto block = [&](double one, double other, double spread, const Ink& with) {
+            const double left = std::min(one, other) - spread;
+            const double right = std::max(one, other) + spread;
+            raster.fillPiece({y, left, right, with}, {y + 1, left, right, with});
+        };
+        block(zero, x, 0, x < zero ? Ink{0xe8705a, 0.22} : ink.faded(0.14));
+        block(before, x, 0.7, ink);
+        before = x;
+    }
+}
+
+/// Scaled to fill the lane with what is in view: a straight diagonal at any steady speed.
+void paintFormalTime(QPainter& painter, const TimelineView& view, const ScrollCurve& curve, const QColor& colour)
+{
+    constexpr int step = 6;
+    QPolygonF points;
+    for (int y = 0; y < view.size().height() + step; y += step) {
+        points << QPointF(curve.at(view.timeAt(y) - view.chart().info().offset).value, y);
+    }
+    const QRectF range = points.boundingRect();
+    const QRectF lane = view.speedLane().adjusted(4, 0, -4, 0);
+    for (QPointF& point : points) {
+        point.setX(lane.left() + lane.width() * (range.width() > 1e-9 ? (point.x() - range.left()) / range.width() : 0.5));
+    }
+    painter.setPen(QPen(colour, 0));
+    painter.drawPolyline(points);
+}
+
+} // namespace
+
+void paintGutter(QPainter& painter, const TimelineView& view, const Document& document, GroupIndex group, const QPalette& palette)
+{
+    shrinkFont(painter);
+    for (const EventMark& mark : gutterMarks(view, group)) {
+        const Ink ink = inkOf(*mark.event);
+        const bool isSelected = document.selection().events.contains(mark.event->id);
+        const QRectF box = mark.box.adjusted(0, 1, 0, -1).toRect();
+        painter.fillRect(QRectF(view.field().right(), std::round(view.yOf(mark.event->tick) - 0.5), box.left() - view.field().right(), 1), ink.toQColor());
+        painter.fillRect(box, ink.faded(isSelected ? 0.75 : 0.22).toQColor());
+        painter.fillRect(QRectF(box.topLeft(), QSizeF(2, box.height())), ink.toQColor());
+        painter.setPen(palette.color(QPalette::Text));
+        painter.drawText(box.adjusted(5, 0, 0, 0), Qt::AlignVCenter, painter.fontMetrics().elidedText(labelOf(*mark.event), Qt::ElideRight, qFloor(box.width()) - 5));
+    }
+    paintHeading(painter, view, view.gutter(), QCoreApplication::translate("Timeline", "Timing"), palette);
+}
+
+void paintSpeedLane(QPainter& painter, const TimelineView& view, const Document& document, GroupIndex group, const QPalette& palette)
+{
+    const QRectF lane = view.speedLane();
+    const ScrollCurve& curve = view.chart().timing().curve(group);
+    const Ink ink = inkOf({.value = Speed()});
+    painter.setClipRect(lane);
+    shrinkFont(painter);
+    painter.fillRect(QRectF(std::round(view.xOfSpeed(0)), 0, 1, lane.height()), palette.color(QPalette::Mid));
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintFormalTime(painter, view, curve, palette.color(QPalette::Mid).lighter(125));
+    paintSpeedCurve(Raster(painter), view, curve, ink);
+
+    double labelledY = HUGE_VAL;
+    for (const EventMark& mark : speedMarks(view, group)) {
+        const double speed = mark.event->as<Speed>()->speed;
+        const QPointF point(view.xOfSpeed(speed), mark.box.center().y());
+        const bool isSelected = document.selection().events.contains(mark.event->id);
+        painter.setPen(isSelected ? QPen(palette.color(QPalette::Text), 2) : QPen(Qt::NoPen));
+        painter.setBrush(ink.toQColor());
+        painter.drawEllipse(point, 3.5, 3.5);
+        if (labelledY - point.y() >= view.textHeight() * 0.8) {
+            labelledY = point.y();
+            painter.setPen(palette.color(QPalette::Text));
+            painter.drawText(mark.box.adjusted(4, -7, -4, -7), (speed < 0 ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter | Qt::TextDontClip, labelOf(*mark.event));
+        }
+    }
+    const std::vector<ScrollGroup>& groups = view.chart().info().groups;
+    const QString heading = groups.size() == 1 ? QCoreApplication::translate("Timeline", "Speed") : QCoreApplication::translate("Timeline", "Speed %1").arg(group + 1);
+    paintHeading(painter, view, lane, groups[group].name.empty() ? heading : QString::fromStdString(groups[group].name), palette);
+}
+
+} // namespace holdline

@@ -1,0 +1,101 @@
+#include "editor/timeline/tools/key_tool.h"
+
+#include "editor/shell/workspace.h"
+#include "editor/timeline/note_drawing.h"
+#include "engine/edit/operations/removal.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace holdline {
+namespace {
+
+/// While recording, a key that is let go sooner was a tap.
+constexpr Seconds shortestRecordedHold{0.25};
+
+int zoneOfKey(int key)
+{
+    return key == Qt::Key_0 ? 9 : key - Qt::Key_1;
+}
+
+} // namespace
+
+QString KeyTool::boardHint(const Target& /*target*/) const
+{
+    return tr("Digits: place or remove a note · Up, Down: step · Hold a digit and step: a hold · Space: record as it plays");
+}
+
+bool KeyTool::wants(const QKeyEvent& event) const
+{
+    return event.key() >= Qt::Key_0 && event.key() <= Qt::Key_9 && (event.modifiers() & (Qt::ControlModifier | Qt::AltModifier)) == 0;
+}
+
+void KeyTool::key(const QKeyEvent& event)
+{
+    const int zone = zoneOfKey(event.key());
+    if (!event.isAutoRepeat() && zone < zoneCount(workspace().document().chart(), *workspace().brush())) {
+        event.type() == QEvent::KeyPress ? keyDown(zone) : keyUp(zone);
+    }
+}
+
+void KeyTool::keyDown(int zone)
+{
+    Document& document = workspace().document();
+    const Note note = zoneNote(document.chart(), *workspace().brush(), workspace().cursorTick(), zone);
+    const NoteId there = noteLyingAt(document.chart(), note);
+    ++m_presses;
+    if (there && !workspace().playhead().isPlaying()) {
+        document.edit(tr("Remove note"), [&](Draft& draft) {
+            draft.select({.notes = {there}});
+            removeSelected(draft);
+        });
+    } else {
+        document.edit(tr("Place note"), [&](Draft& draft) { m_held[zone] = place(draft, note); }, joinKey());
+    }
+}
+
+std::optional<Note> KeyTool::tailFor(NoteId head) const
+{
+    const Chart& chart = workspace().document().chart();
+    const Playhead& playhead = workspace().playhead();
+    const Note* note = chart.find(head);
+    if (!note || workspace().cursorTick() <= note->tick ||
+        (playhead.isPlaying() && playhead.position() - chart.timeAt(note->tick) < shortestRecordedHold)) {
+        return std::nullopt;
+    }
+    return asNodeAfter(chart, *workspace().brush(), *note, {.tick = workspace().cursorTick(), .x = note->x, .width = note->width});
+}
+
+void KeyTool::keyUp(int zone)
+{
+    const auto held = m_held.extract(zone);
+    if (const std::optional<Note> tail = held ? tailFor(held.mapped()) : std::nullopt) {
+        workspace().document().edit(tr("Place hold"), [&](Draft& draft) { extendChain(draft, *tail); }, joinKey());
+    }
+}
+
+bool KeyTool::cancel()
+{
+    return !std::exchange(m_held, {}).empty();
+}
+
+void KeyTool::paint(QPainter& painter, const TimelineView& view, const Pointer* pointer) const
+{
+    NoteTool::paint(painter, view, pointer);
+    for (const auto& [zone, head] : m_held) {
+        if (const std::optional<Note> tail = tailFor(head)) {
+            paintGhostNote(painter, view, *tail, view.chart().find(head));
+        }
+    }
+    const Brush& brush = *workspace().brush();
+    for (int zone = 0; zone < zoneCount(view.chart(), brush); ++zone) {
+        const QRectF across = view.rectOf(zoneNote(view.chart(), brush, {}, zone));
+        const QRectF cap(across.left() + 1, view.cursorY() + 12, across.width() - 2, view.textHeight() + 4);
+        painter.fillRect(cap, QApplication::palette().color(m_held.contains(zone) ? QPalette::Highlight : QPalette::Button));
+        painter.setPen(QApplication::palette().color(QPalette::ButtonText));
+        painter.drawText(cap, Qt::AlignCenter, QString::number((zone + 1) % 10));
+    }
+}
+
+} // namespace holdline

@@ -1,0 +1,26 @@
+#include "editor/timeline/tools/note_tool.h"
+
+#include "editor/shell/workspace.h"
+#include "editor/timeline/note_drawing.h"
+#include "editor/timeline/tools/drags.h"
+
+namespace holdline {
+
+void NoteTool::paint(QPainter& painter, const TimelineView& view, const Pointer* pointer) const
+{
+    if (pointer && isOnOpenBoard(*pointer)) {
+        paintGhostNote(painter, view, noteUnder(*pointer, *workspace().brush()));
+    }
+}
+
+QString NoteTool::boardHint(const Target& /*target*/) const
+{
+    return tr("Click: place · Drag up: a hold · Drag sideways: width · Shift+drag: a run · Ctrl+drag: select · Alt+wheel: width");
+}
+
+std::unique_ptr<Drag> NoteTool::pressBoard(const Pointer& pointer, const Target& /*target*/)
+{
+    return startPlacing(workspace(), pointer);
+}
+
+} // namespace holdline

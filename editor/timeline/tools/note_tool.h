@@ -1,0 +1,21 @@
+#pragma once
+
+#include "editor/timeline/tools/select_tool.h"
+
+namespace holdline {
+
+/// Places the brush's note where its ghost is.
+class NoteTool : public SelectTool {
+    Q_DECLARE_TR_FUNCTIONS(NoteTool)
+
+public:
+    using SelectTool::SelectTool;
+
+    void paint(QPainter& painter, const TimelineView& view, const Pointer* pointer) const override;
+
+protected:
+    QString boardHint(const Target& target) const override;
+    std::unique_ptr<Drag> pressBoard(const Pointer& pointer, const Target& target) override;
+};
+
+} // namespace holdline

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "editor/timeline/hit_test.h"
+
+#include <QCoreApplication>
+
+namespace holdline {
+
+class EventEditor;
+class Workspace;
+
+/// Picks, moves and resizes whatever is there. The placing tools build on it and differ only on the open board,
+/// so that common work needs no change of tool.
+class SelectTool : public Tool {
+    Q_DECLARE_TR_FUNCTIONS(SelectTool)
+
+public:
+    SelectTool(Workspace& workspace, EventEditor& events) : m_workspace(workspace), m_events(events) {}
+
+    ToolHint hint(const Pointer& pointer) const override;
+    std::unique_ptr<Drag> press(const Pointer& pointer) override;
+    bool doubleClick(const Pointer& pointer) override;
+
+protected:
+    Workspace& workspace() const { return m_workspace; }
+    Target targetOf(const Pointer& pointer) const;
+    /// On no note, with no key down that means selecting.
+    bool isOnOpenBoard(const Pointer& pointer) const;
+    void insertNodeAt(const Pointer& pointer, NoteId node);
+
+    virtual QString boardHint(const Target& target) const;
+    virtual std::unique_ptr<Drag> pressBoard(const Pointer& pointer, const Target& target);
+
+private:
+    Workspace& m_workspace;
+    EventEditor& m_events;
+};
+
+} // namespace holdline
