@@ -99,7 +99,9 @@ private:
             });
             refresh();
         };
-        const auto common = [this, field, ids] { return commonValue(m_document.chart(), field, m_document.selection().*ids); };
+        const auto common = [this, field, ids] {
+            return commonValue(m_document.chart(), field, m_document.selection().*ids);
+        };
         Row row = field.choices ? choiceRow(field.choices, common, apply) : textRow(common, apply);
         row.label = new QLabel(field.label, this);
         row.input->setObjectName(field.name);
@@ -122,7 +124,8 @@ private:
             }
         });
         // Enter hands the keys back, so that Space plays instead of typing.
-        connect(input, &QLineEdit::returnPressed, this, [this] { m_workspace.window().centralWidget()->setFocus(); });
+        connect(input, &QLineEdit::returnPressed, this,
+                [this] { m_workspace.window().centralWidget()->setFocus(); });
         return {nullptr, input, [input, common] {
                     const Common now = common();
                     input->setText(now.value.value_or(QString()));
@@ -132,7 +135,8 @@ private:
                 }};
     }
 
-    Row choiceRow(const std::function<QStringList(const Chart&)>& choices, const std::function<Common()>& common, const std::function<void(const QString&)>& apply)
+    Row choiceRow(const std::function<QStringList(const Chart&)>& choices,
+                  const std::function<Common()>& common, const std::function<void(const QString&)>& apply)
     {
         auto* input = new QComboBox(this);
         input->setFocusPolicy(Qt::TabFocus);
@@ -166,14 +170,16 @@ private:
     {
         m_heading->setText(heading());
         std::vector<bool> applies(m_rows.size());
-        std::ranges::transform(m_rows, applies.begin(), [](const Row& row) { return row.show(); });
+        std::transform(m_rows.begin(), m_rows.end(), applies.begin(),
+                       [](const Row& row) { return row.show(); });
         if (std::exchange(m_laidOut, applies) == applies) {
             return;
         }
         int shown = 0;
         for (std::size_t index = 0; index < m_rows.size(); ++index) {
             int column = shown % 2 * 2;
-            for (QWidget* widget : std::initializer_list<QWidget*>{m_rows[index].label, m_rows[index].input}) {
+            for (QWidget* widget :
+                 std::initializer_list<QWidget*>{m_rows[index].label, m_rows[index].input}) {
                 m_grid->removeWidget(widget);
                 if (applies[index]) {
                     m_grid->addWidget(widget, shown / 2, column++);
