@@ -18,6 +18,7 @@
 #include "editor/panels/navigation/go_to.h"
 #include "editor/panels/patterns/patterns_panel.h"
 #include "editor/panels/problems/problems_panel.h"
+#include "editor/timing/tempo/tempo_commands.h"
 #include "editor/timing/transport/transport.h"
 
 namespace holdline {
@@ -37,6 +38,7 @@ SongFiles& installFeatures(Workspace& workspace)
     [[maybe_unused]] PreviewWidget& preview = installPreview(workspace);
     installInspector(workspace);
     installTransport(workspace);
+    installTempoWorkbench(workspace);
     installMovement(workspace);
     installCharts(workspace);
     installExporting(workspace);

@@ -111,6 +111,17 @@ void startTempoAt(Draft& draft, double bpm, Seconds time, Seconds until)
     }
 }
 
+void setTempoAround(Draft& draft, Tick tick, double bpm)
+{
+    std::optional<Tick> start;
+    for (const Event& event : tempoEventsOf(draft.chart())) {
+        if (event.as<Tempo>()->bpm && (!start || event.tick <= tick)) {
+            start = event.tick;
+        }
+    }
+    putBpm(draft, start.value_or(Tick(0)), bpm);
+}
+
 void scaleTempo(Draft& draft, double factor)
 {
     const Chart chart = draft.chart();

@@ -13,6 +13,9 @@ void setGrid(Draft& draft, double bpm, Seconds barStart);
 /// Tempo changes from there up to `until` go.
 void startTempoAt(Draft& draft, double bpm, Seconds time, Seconds until);
 
+/// Changes the tempo that is in force on a tick.
+void setTempoAround(Draft& draft, Tick tick, double bpm);
+
 /// Counts the same music faster or slower. Tempo and metre changes stay where they are heard.
 void scaleTempo(Draft& draft, double factor);
 

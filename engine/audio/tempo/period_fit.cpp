@@ -92,7 +92,7 @@ double fitPeriod(const Onsets& onsets, double period)
     if (const std::vector<Lateness> blocks = measureLateness(onsets, period); blocks.size() >= 6) {
         const double slope = slopeOf(blocks);
         period *= 1 + slope;
-        unheard = std::max(unheard, scatterOf(blocks, slope));
+        unheard = std::max(unheard, 2 * scatterOf(blocks, slope));
     }
     const double bpm = onsets.bpmOf(period);
     for (const double stepsPerBpm : {1, 2}) {

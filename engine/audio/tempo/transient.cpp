@@ -5,23 +5,32 @@
 
 namespace holdline {
 
+double slopeEnergy(const AudioBuffer& audio, Seconds from, Seconds to)
+{
+    const std::int64_t first = std::llround(from.value * audio.sampleRate);
+    const std::int64_t last = std::llround(to.value * audio.sampleRate);
+    const std::int64_t end = std::min(last, audio.frames().value);
+    float sum = 0;
+    for (std::int64_t frame = std::max<std::int64_t>(first, 1); frame < end; ++frame) {
+        const float* now = &audio.samples[AudioBuffer::channels * frame];
+        const float slope = now[0] + now[1] - now[-2] - now[-1];
+        sum += slope * slope;
+    }
+    return sum / std::max<double>(1, last - first);
+}
+
 std::optional<Seconds> nearestTransient(const AudioBuffer& audio, Seconds time, Seconds radius)
 {
-    // In steps of half a millisecond.
+    constexpr Seconds step{0.0005};
     constexpr int stepsBefore = 30;
     constexpr int stepsAfter = 12;
     constexpr double leastRise = 2;
-    const int step = audio.sampleRate / 2000;
-    const int reach = static_cast<int>(radius.value * audio.sampleRate / step);
-    const std::int64_t first = std::llround(time.value * audio.sampleRate) - (reach + stepsBefore) * step;
+    const auto reach = static_cast<int>(radius / step);
 
-    // The energy of the slope, in which attacks stand out from bass notes.
     std::vector<double> energy(2 * reach + stepsBefore + stepsAfter + 1);
-    const std::int64_t last = std::min(audio.frames().value, first + std::ssize(energy) * step);
-    for (std::int64_t frame = std::max<std::int64_t>(first, 1); frame < last; ++frame) {
-        const float* now = &audio.samples[AudioBuffer::channels * frame];
-        const double slope = now[0] + now[1] - now[-2] - now[-1];
-        energy[(frame - first) / step] += slope * slope;
+    for (int index = 0; index < std::ssize(energy); ++index) {
+        const Seconds from = time + step * (index - reach - stepsBefore);
+        energy[index] = slopeEnergy(audio, from, from + step);
     }
     const auto mean = [](auto from, auto to) { return std::accumulate(from, to, 0.0) / static_cast<double>(to - from); };
     // Without a floor, the faintest tick after silence would beat a drum.
@@ -36,7 +45,7 @@ std::optional<Seconds> nearestTransient(const AudioBuffer& audio, Seconds time, 
         const double score = std::log(rise + 1) * (1 - 0.5 * std::pow(away / (reach + 1.0), 2));
         if (rise >= leastRise && score > bestScore) {
             bestScore = score;
-            best = time + Seconds(static_cast<double>(away * step) / audio.sampleRate);
+            best = time + step * away;
         }
     }
     return best;

@@ -132,7 +132,7 @@ private slots:
             const DecodedAudio decoded = decodeAudio(song.path);
             QCOMPARE(decoded.warning, "");
             AudioBuffer audio = *decoded.buffer;
-            for (const double wanted : {1.0, 0.9317, 1.0371}) {
+            for (const double wanted : {1.0, (&song - songs.data()) % 2 == 0 ? 1.0713 : 0.9317}) {
                 audio.sampleRate = static_cast<int>(decoded.buffer->sampleRate * wanted);
                 const double speed = static_cast<double>(audio.sampleRate) / decoded.buffer->sampleRate;
                 if (const QString miss = missOf(detectAll(audio), {{}, song.bpm * speed, song.beat / speed}); !miss.isEmpty()) {

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QWidget>
+
+class QDoubleSpinBox;
+class QLabel;
+class QLayout;
+class QProgressBar;
+class QPushButton;
+class QTreeWidget;
+
+namespace holdline {
+
+class TempoWorkbench;
+class Workspace;
+
+/// The face of the workbench. Its buttons run the tempo commands, which must exist first.
+class TempoPanel : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(TempoPanel)
+
+public:
+    TempoPanel(Workspace& workspace, TempoWorkbench& workbench);
+
+private:
+    QPushButton* commandButton(const QString& id, const QString& text);
+    QWidget* makeProgressRow();
+    void makeCandidateList();
+    QLayout* makeFields();
+    QLayout* makeKeepChoice();
+
+    void showState();
+    void showCandidates();
+    void showFields();
+    QString status() const;
+    QString findings() const;
+
+    Workspace& m_workspace;
+    TempoWorkbench& m_workbench;
+    QLabel* m_status;
+    QWidget* m_progressRow = nullptr;
+    QTreeWidget* m_candidates = nullptr;
+    QPushButton* m_applySections = nullptr;
+    QDoubleSpinBox* m_bpm = nullptr;
+    QDoubleSpinBox* m_barStart = nullptr;
+};
+
+} // namespace holdline

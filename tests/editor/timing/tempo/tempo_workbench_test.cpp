@@ -1,0 +1,200 @@
+#include "editor/document/song_audio.h"
+#include "editor/plots/plot.h"
+#include "editor/timing/tempo/tempo_workbench.h"
+#include "editor/timing/transport/transport.h"
+#include "engine/audio/encoder.h"
+#include "engine/demo/synth.h"
+#include "engine/files/file_io.h"
+#include "engine/formats/profiles.h"
+#include "tests/support/test_registry.h"
+#include "tests/window_support/editor_window.h"
+
+#include <QDockWidget>
+#include <QDoubleSpinBox>
+#include <QLabel>
+#include <QPushButton>
+#include <QTemporaryDir>
+#include <QTreeWidget>
+
+using namespace holdline;
+using test::EditorWindow;
+
+namespace {
+
+/// A new song whose music has a drum on every beat, from 0.3 s on, and a hi-hat between.
+Song drummedSong(const QString& path, const std::vector<std::pair<double, int>>& temposAndBeats)
+{
+    AudioBuffer track{synth::sampleRate, {}};
+    const std::array drums{synth::kick(), synth::snare()};
+    const synth::Sound hat = synth::cymbal(0.02);
+    double time = 0.3;
+    for (const auto& [bpm, beats] : temposAndBeats) {
+        track.samples.resize(2 * std::lround((time + beats * 60 / bpm) * synth::sampleRate));
+        for (int beat = 0; beat < beats; ++beat, time += 60 / bpm) {
+            synth::mixInto(track, drums[beat % 2], time, 0.5);
+            synth::mixInto(track, hat, time, 0.08);
+            synth::mixInto(track, hat, time + 30 / bpm, 0.08);
+        }
+    }
+    writeFile(path, encodeAudio(track, AudioEncoding::Wav));
+    return {{.audio = path.toStdString()}, {newChart(findProfile("dancerail3"))}};
+}
+
+void clickTempoButton(EditorWindow& editor, const QString& id)
+{
+    QTest::mouseClick(editor.find<QAbstractButton>("tempo." + id + ".button"), Qt::LeftButton);
+}
+
+void typeTempo(EditorWindow& editor, const QString& field, const QString& text)
+{
+    auto* box = editor.find<QDoubleSpinBox>(field);
+    box->selectAll();
+    QTest::keyClicks(box, text);
+    QTest::keyClick(box, Qt::Key_Return);
+}
+
+double chartBpm(EditorWindow& editor, int beat = 0)
+{
+    return editor.chart().timing().tempo().bpmAt(oneBeat * beat);
+}
+
+/// Where a row of the stacked view first gets loud, in ms from its beat. A negative row counts from the top.
+double stackEdge(const Plot& plot, int row)
+{
+    if (!plot.figure().map) {
+        return HUGE_VAL;
+    }
+    const PlotMap& map = *plot.figure().map;
+    const auto first = map.values.begin() + (row < 0 ? map.rows + row : row) * map.columns;
+    const auto loud = std::find_if(first + map.columns / 8, first + map.columns, [](double level) { return level > 0.5; });
+    return map.origin.x() + static_cast<double>(loud - first) * map.cellSize.x();
+}
+
+} // namespace
+
+class TempoWorkbenchTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+    Song m_song = drummedSong(m_folder.filePath("150.wav"), {{150, 48}});
+
+private slots:
+    void aNewSongIsOfferedDetectionAndTheGridAppliesInOneStep()
+    {
+        EditorWindow editor(m_song);
+        QTRY_VERIFY(!editor.workspace().notices().textOf("tempo").isEmpty());
+        QTest::mouseClick(editor.workspace().notices().findChild<QPushButton*>(), Qt::LeftButton);
+        const auto& trial = editor.find<TempoWorkbench>()->trial();
+        QTRY_VERIFY(trial.has_value());
+        QCOMPARE(trial->bpm, 150);
+
+        auto* list = editor.find<QTreeWidget>("tempoCandidates");
+        QVERIFY(list->isVisible());
+        editor.press("<");
+        QCOMPARE(trial->bpm, 75);
+        editor.press(">");
+        const Seconds found = trial->barStart;
+        editor.press("/");
+        QCOMPARE((trial->barStart - found).value, 0.2);
+        QVERIFY(!editor.document().isModified());
+
+        clickTempoButton(editor, "discard");
+        QVERIFY(!trial);
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(list->topLevelItem(0)).center());
+        editor.workspace().playhead().seek(Seconds(4.4));
+        editor.press("\\");
+        clickTempoButton(editor, "listen");
+        QVERIFY(editor.workspace().playhead().isPlaying());
+        editor.press("Ctrl+Return");
+        QCOMPARE(chartBpm(editor), 150);
+        QVERIFY(std::abs(editor.chart().info().offset.value - 1.1) < 0.004);
+        QVERIFY(editor.workspace().notices().textOf("tempo").isEmpty());
+        editor.press("Ctrl+Z");
+        QVERIFY(editor.chart() == m_song.charts[0]);
+    }
+
+    void detectionCanBeCancelledAndSaysWhenThereIsNoBeat()
+    {
+        EditorWindow editor(m_song);
+        QTRY_VERIFY(editor.workspace().audio().buffer());
+        const auto* workbench = editor.find<TempoWorkbench>();
+        QVERIFY(editor.trigger("tempo.detect"));
+        QVERIFY(editor.trigger("tempo.cancel"));
+        QTest::qWait(200);
+        QVERIFY(!workbench->estimate() && !workbench->isDetecting());
+
+        Transport::of(editor.workspace()).listening().set(&Listening::loopRange, LoopRange{oneBeat * 200, oneBeat * 240});
+        editor.press("Ctrl+Shift+T");
+        QTRY_VERIFY(editor.find<QLabel>("tempoStatus")->text().startsWith("No steady beat"));
+    }
+
+    void aChangeOfTempoIsToldAndCanBeAppliedWholeOrBySelection()
+    {
+        EditorWindow editor(drummedSong(m_folder.filePath("two.wav"), {{130, 56}, {160, 64}}));
+        QTRY_VERIFY(editor.workspace().audio().buffer());
+        editor.press("Ctrl+T");
+        QTRY_VERIFY(editor.find<QLabel>("tempoStatus")->text().contains("160 BPM from 0:26.1"));
+        clickTempoButton(editor, "applySections");
+        const auto isOnBeat = [&](double time) {
+            return std::abs(std::remainder(toBeats(editor.chart().tickAt(Seconds(time))), 1.0)) < 0.015;
+        };
+        const double late = 0.3 + 56 * 60 / 130.0 + 60 * 60 / 160.0;
+        QVERIFY(isOnBeat(0.3 + 50 * 60 / 130.0) && isOnBeat(late));
+
+        editor.press("Ctrl+Z");
+        Transport::of(editor.workspace()).listening().set(&Listening::loopRange, LoopRange{oneBeat * 60, oneBeat * 90});
+        editor.press("Ctrl+Shift+T");
+        QTRY_VERIFY(editor.trigger("tempo.apply"));
+        QCOMPARE(chartBpm(editor, 50), 120);
+        QCOMPARE(chartBpm(editor, 70), 160);
+        QVERIFY(isOnBeat(late));
+    }
+
+    void correctionsKeepNotesOnBeatsOrSeconds()
+    {
+        Song song = m_song;
+        const NoteId note = song.charts[0].put({.tick = oneBeat * 8});
+        EditorWindow editor(song);
+        editor.press(">");
+        QCOMPARE(chartBpm(editor), 240);
+        QCOMPARE(toBeats(editor.chart().find(note)->tick), 8);
+        editor.press("Ctrl+Z");
+
+        QVERIFY(editor.trigger("tempo.keepSeconds"));
+        editor.workspace().showPanel("tempo");
+        typeTempo(editor, "tempoBpm", "150");
+        QCOMPARE(toBeats(editor.chart().find(note)->tick), 10);
+        QCOMPARE(editor.document().history().position(), 1);
+    }
+
+    void tapsPutAGridOnTrialUntilThePanelCloses()
+    {
+        EditorWindow editor;
+        QElapsedTimer clock;
+        clock.start();
+        for (int tap = 0; tap < 6; ++tap) {
+            QTest::qWait(std::max<int>(0, 400 * tap - clock.elapsed()));
+            editor.press("T");
+        }
+        const auto& trial = editor.find<TempoWorkbench>()->trial();
+        QVERIFY(trial && std::abs(trial->bpm - 150) < 20);
+        editor.find<QDockWidget>("tempo")->close();
+        QVERIFY(!trial);
+    }
+
+    void stackShowsAWrongTempoAsASlantAndAWrongOffsetAsAShift()
+    {
+        EditorWindow editor(m_song);
+        editor.workspace().showPanel("tempo");
+        const Plot& plot = *editor.find<Plot>("stack");
+        typeTempo(editor, "tempoBpm", "150");
+        typeTempo(editor, "tempoBarStart", "0.25");
+        QTRY_VERIFY(std::abs(stackEdge(plot, 0) - 50) < 4 && std::abs(stackEdge(plot, -1) - 50) < 4);
+        typeTempo(editor, "tempoBpm", "150.5");
+        QTRY_VERIFY(std::abs(stackEdge(plot, -1) - 112) < 4);
+        QVERIFY(std::abs(stackEdge(plot, 0) - 50) < 4);
+    }
+};
+
+HOLDLINE_TEST(TempoWorkbenchTest)
+#include "tempo_workbench_test.moc"
