@@ -1,5 +1,6 @@
 #include "editor/timing/tempo/tempo_panel.h"
 
+#include "editor/commands/command_button.h"
 #include "editor/document/song_audio.h"
 #include "editor/panels/navigation/places.h"
 #include "editor/shell/workspace.h"
@@ -29,7 +30,8 @@ QLayout* evenRow(std::initializer_list<QWidget*> widgets)
     return row;
 }
 
-QDoubleSpinBox* timingField(const QString& name, const QString& suffix, double least, double most, double step)
+QDoubleSpinBox* timingField(const QString& name, const QString& suffix, double least, double most,
+                            double step)
 {
     auto* field = new QDoubleSpinBox;
     field->setObjectName(name);
@@ -60,20 +62,20 @@ TempoPanel::TempoPanel(Workspace& workspace, TempoWorkbench& workbench)
 
     // The controls come first, so that they stay under the pointer whatever is found.
     auto* rows = new QVBoxLayout(this);
-    rows->addLayout(evenRow({commandButton("tempo.detect", tr("Detect")),
-                             commandButton("tempo.detectSelection", tr("In selection")),
-                             commandButton("tempo.tap", tr("Tap"))}));
+    rows->addLayout(evenRow({narrowButton("tempo.detect", tr("Detect")),
+                             narrowButton("tempo.detectSelection", tr("In selection")), makeTapButton()}));
     rows->addLayout(makeFields());
-    rows->addLayout(evenRow({commandButton("tempo.halve", tr("Half")), commandButton("tempo.double", tr("Double")),
-                             commandButton("tempo.halfBeat", tr("+½ beat")),
-                             commandButton("tempo.barHere", tr("Bar here"))}));
+    rows->addLayout(evenRow(
+        {narrowButton("tempo.halve", tr("Half")), narrowButton("tempo.double", tr("Double")),
+         narrowButton("tempo.halfBeat", tr("+½ beat")), narrowButton("tempo.barHere", tr("Bar here"))}));
     rows->addLayout(makeKeepChoice());
-    rows->addLayout(evenRow({commandButton("tempo.listen", tr("Listen")), commandButton("tempo.apply", tr("Apply")),
-                             commandButton("tempo.discard", tr("Discard"))}));
+    rows->addLayout(
+        evenRow({narrowButton("tempo.listen", tr("Listen")), narrowButton("tempo.apply", tr("Apply")),
+                 narrowButton("tempo.discard", tr("Discard"))}));
     rows->addWidget(m_progressRow = makeProgressRow());
     rows->addWidget(m_candidates);
     rows->addWidget(m_status);
-    rows->addWidget(m_applySections = commandButton("tempo.applySections", tr("Apply all these tempos")));
+    rows->addWidget(m_applySections = narrowButton("tempo.applySections", tr("Apply all these tempos")));
     rows->addWidget(new StackedView(workspace, workbench), 1);
 
     connect(&workbench, &TempoWorkbench::changed, this, &TempoPanel::showState);
@@ -82,27 +84,20 @@ TempoPanel::TempoPanel(Workspace& workspace, TempoWorkbench& workbench)
     showState();
 }
 
-QPushButton* TempoPanel::commandButton(const QString& id, const QString& text)
+QPushButton* TempoPanel::narrowButton(const QString& id, const QString& text)
 {
-    QAction* action = m_workspace.commands().find(id);
-    auto* button = new QPushButton(text);
-    button->setObjectName(id + ".button");
+    QPushButton* button = commandButton(m_workspace.commands(), id, text);
     button->setMinimumWidth(button->fontMetrics().horizontalAdvance(text) + 14);
-    // Space must go on playing and pausing after a click.
-    button->setFocusPolicy(Qt::TabFocus);
-    const auto follow = [button, action] {
-        const QString key = action->shortcut().toString(QKeySequence::NativeText);
-        button->setEnabled(action->isEnabled());
-        button->setToolTip(QString(key.isEmpty() ? "<p>%1%2</p>" : "<p>%1 (%2)</p>").arg(action->statusTip().toHtmlEscaped(), key.toHtmlEscaped()));
-    };
-    follow();
-    connect(action, &QAction::changed, button, follow);
-    // A tap is timed as the button goes down.
-    if (id == "tempo.tap") {
-        connect(button, &QPushButton::pressed, action, &QAction::trigger);
-    } else {
-        connect(button, &QPushButton::clicked, action, &QAction::trigger);
-    }
+    return button;
+}
+
+QPushButton* TempoPanel::makeTapButton()
+{
+    // A tap is timed as the button goes down, not as it comes up.
+    QPushButton* button = narrowButton("tempo.tap", tr("Tap"));
+    const QAction* action = m_workspace.commands().find("tempo.tap");
+    button->disconnect(action);
+    connect(button, &QPushButton::pressed, action, &QAction::trigger);
     return button;
 }
 
@@ -115,7 +110,7 @@ QWidget* TempoPanel::makeProgressRow()
     auto* row = new QHBoxLayout(widget);
     row->setContentsMargins({});
     row->addWidget(bar, 1);
-    row->addWidget(commandButton("tempo.cancel", tr("Cancel")));
+    row->addWidget(narrowButton("tempo.cancel", tr("Cancel")));
     return widget;
 }
 
@@ -144,7 +139,8 @@ QLayout* TempoPanel::makeFields()
     auto* label = new QLabel(tr("from"));
     label->setBuddy(m_barStart);
     connect(m_bpm, &QDoubleSpinBox::valueChanged, &m_workbench, &TempoWorkbench::setBpm);
-    connect(m_barStart, &QDoubleSpinBox::valueChanged, this, [this](double time) { m_workbench.setBarStart(Seconds(time)); });
+    connect(m_barStart, &QDoubleSpinBox::valueChanged, this,
+            [this](double time) { m_workbench.setBarStart(Seconds(time)); });
 
     auto* row = new QHBoxLayout;
     row->addWidget(m_bpm, 1);
@@ -159,7 +155,8 @@ QLayout* TempoPanel::makeKeepChoice()
     choice->setObjectName("tempoKeep");
     choice->setAccessibleName(tr("What notes keep"));
     choice->addItems({tr("Notes stay on their beats"), tr("Notes stay on their seconds")});
-    connect(choice, &QComboBox::activated, this, [this](int index) { m_workbench.setKeepsSeconds(index == 1); });
+    connect(choice, &QComboBox::activated, this,
+            [this](int index) { m_workbench.setKeepsSeconds(index == 1); });
     connect(&m_workbench, &TempoWorkbench::changed, choice,
             [this, choice] { choice->setCurrentIndex(m_workbench.keepsSeconds() ? 1 : 0); });
     return evenRow({choice});
@@ -187,10 +184,12 @@ void TempoPanel::showCandidates()
     if (m_candidates->topLevelItemCount() == 0) {
         for (const TempoCandidate& candidate : candidates) {
             const int percent = std::max(1, qRound(100 * candidate.confidence));
-            new QTreeWidgetItem(m_candidates, {bpmText(candidate.bpm), describeTime(candidate.beat), tr("%1%").arg(percent)});
+            new QTreeWidgetItem(
+                m_candidates, {bpmText(candidate.bpm), describeTime(candidate.beat), tr("%1%").arg(percent)});
         }
-        m_candidates->setFixedHeight(m_candidates->header()->sizeHint().height() + 2 * m_candidates->frameWidth()
-                                     + m_candidates->topLevelItemCount() * m_candidates->sizeHintForRow(0));
+        m_candidates->setFixedHeight(m_candidates->header()->sizeHint().height() +
+                                     2 * m_candidates->frameWidth() +
+                                     m_candidates->topLevelItemCount() * m_candidates->sizeHintForRow(0));
     }
     if (const auto tried = m_workbench.triedCandidate()) {
         m_candidates->setCurrentItem(m_candidates->topLevelItem(static_cast<int>(*tried)));
@@ -202,7 +201,8 @@ void TempoPanel::showCandidates()
 void TempoPanel::showFields()
 {
     // Setting an unchanged value would wipe out what is being typed.
-    for (const auto& [field, value] : {std::pair{m_bpm, m_workbench.bpm()}, {m_barStart, m_workbench.barStart().value}}) {
+    for (const auto& [field, value] :
+         {std::pair{m_bpm, m_workbench.bpm()}, {m_barStart, m_workbench.barStart().value}}) {
         if (std::abs(field->value() - value) > 0.00051) {
             const QSignalBlocker quiet(field);
             field->setValue(value);
@@ -224,13 +224,16 @@ QString TempoPanel::findings() const
         }
         const auto more = static_cast<int>(tempos.size()) - mostNamed;
         return tr("The tempo seems to change: %1.")
-            .arg(QLocale().createSeparatedList(more > 0 ? tempos.first(mostNamed) << tr("%1 more").arg(more) : tempos));
+            .arg(QLocale().createSeparatedList(more > 0 ? tempos.first(mostNamed) << tr("%1 more").arg(more)
+                                                        : tempos));
     }
     if (estimate->drift) {
         return tr("The music seems to drift off a steady beat from about %1; pin beats to follow it.")
             .arg(describeTime(Seconds(std::max(0.0, estimate->drift->value))).section('.', 0, 0));
     }
-    return estimate->candidates.empty() ? tr("No steady beat was found. Try a selection of a few bars or more, or tap along.") : QString();
+    return estimate->candidates.empty()
+               ? tr("No steady beat was found. Try a selection of a few bars or more, or tap along.")
+               : QString();
 }
 
 QString TempoPanel::status() const
@@ -243,8 +246,10 @@ QString TempoPanel::status() const
         if (m_workbench.taps() > 0) {
             sentences << tr("Taps: %1.").arg(m_workbench.taps());
         }
-        sentences << (trial->span ? tr("On trial from %1: listen, then apply it.").arg(describeTime(trial->span->from))
-                                  : tr("This grid is on trial: listen, then apply it."));
+        sentences
+            << (trial->span
+                    ? tr("On trial from %1: listen, then apply it.").arg(describeTime(trial->span->from))
+                    : tr("This grid is on trial: listen, then apply it."));
         if (const int count = m_workbench.changesAtStake(); count > 0) {
             sentences << tr("Tempo changes that it would replace: %1.").arg(count);
         }

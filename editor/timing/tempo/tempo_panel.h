@@ -6,7 +6,6 @@
 class QDoubleSpinBox;
 class QLabel;
 class QLayout;
-class QProgressBar;
 class QPushButton;
 class QTreeWidget;
 
@@ -23,7 +22,8 @@ public:
     TempoPanel(Workspace& workspace, TempoWorkbench& workbench);
 
 private:
-    QPushButton* commandButton(const QString& id, const QString& text);
+    QPushButton* narrowButton(const QString& id, const QString& text);
+    QPushButton* makeTapButton();
     QWidget* makeProgressRow();
     void makeCandidateList();
     QLayout* makeFields();

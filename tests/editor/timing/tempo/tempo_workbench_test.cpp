@@ -42,7 +42,7 @@ Song drummedSong(const QString& path, const std::vector<std::pair<double, int>>&
 
 void clickTempoButton(EditorWindow& editor, const QString& id)
 {
-    QTest::mouseClick(editor.find<QAbstractButton>("tempo." + id + ".button"), Qt::LeftButton);
+    QTest::mouseClick(editor.find<QAbstractButton>("tempo." + id), Qt::LeftButton);
 }
 
 void typeTempo(EditorWindow& editor, const QString& field, const QString& text)
@@ -66,7 +66,8 @@ double stackEdge(const Plot& plot, int row)
     }
     const PlotMap& map = *plot.figure().map;
     const auto first = map.values.begin() + (row < 0 ? map.rows + row : row) * map.columns;
-    const auto loud = std::find_if(first + map.columns / 8, first + map.columns, [](double level) { return level > 0.5; });
+    const auto loud =
+        std::find_if(first + map.columns / 8, first + map.columns, [](double level) { return level > 0.5; });
     return map.origin.x() + static_cast<double>(loud - first) * map.cellSize.x();
 }
 
@@ -84,7 +85,7 @@ private slots:
         EditorWindow editor(m_song);
         QTRY_VERIFY(!editor.workspace().notices().textOf("tempo").isEmpty());
         QTest::mouseClick(editor.workspace().notices().findChild<QPushButton*>(), Qt::LeftButton);
-        const auto& trial = editor.find<TempoWorkbench>()->trial();
+        const auto& trial = editor.workspace().findChild<TempoWorkbench*>()->trial();
         QTRY_VERIFY(trial.has_value());
         QCOMPARE(trial->bpm, 150);
 
@@ -100,7 +101,8 @@ private slots:
 
         clickTempoButton(editor, "discard");
         QVERIFY(!trial);
-        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(list->topLevelItem(0)).center());
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
+                          list->visualItemRect(list->topLevelItem(0)).center());
         editor.workspace().playhead().seek(Seconds(4.4));
         editor.press("\\");
         clickTempoButton(editor, "listen");
@@ -117,13 +119,15 @@ private slots:
     {
         EditorWindow editor(m_song);
         QTRY_VERIFY(editor.workspace().audio().buffer());
-        const auto* workbench = editor.find<TempoWorkbench>();
+        const auto* workbench = editor.workspace().findChild<TempoWorkbench*>();
         QVERIFY(editor.trigger("tempo.detect"));
         QVERIFY(editor.trigger("tempo.cancel"));
         QTest::qWait(200);
         QVERIFY(!workbench->estimate() && !workbench->isDetecting());
 
-        Transport::of(editor.workspace()).listening().set(&Listening::loopRange, LoopRange{oneBeat * 200, oneBeat * 240});
+        Transport::of(editor.workspace())
+            .listening()
+            .set(&Listening::loopRange, LoopRange{oneBeat * 200, oneBeat * 240});
         editor.press("Ctrl+Shift+T");
         QTRY_VERIFY(editor.find<QLabel>("tempoStatus")->text().startsWith("No steady beat"));
     }
@@ -142,9 +146,12 @@ private slots:
         QVERIFY(isOnBeat(0.3 + 50 * 60 / 130.0) && isOnBeat(late));
 
         editor.press("Ctrl+Z");
-        Transport::of(editor.workspace()).listening().set(&Listening::loopRange, LoopRange{oneBeat * 60, oneBeat * 90});
+        Transport::of(editor.workspace())
+            .listening()
+            .set(&Listening::loopRange, LoopRange{oneBeat * 60, oneBeat * 90});
         editor.press("Ctrl+Shift+T");
-        QTRY_VERIFY(editor.trigger("tempo.apply"));
+        QTRY_VERIFY(editor.find<QPushButton>("tempo.apply")->isEnabled());
+        clickTempoButton(editor, "apply");
         QCOMPARE(chartBpm(editor, 50), 120);
         QCOMPARE(chartBpm(editor, 70), 160);
         QVERIFY(isOnBeat(late));
@@ -176,7 +183,7 @@ private slots:
             QTest::qWait(std::max<int>(0, 400 * tap - clock.elapsed()));
             editor.press("T");
         }
-        const auto& trial = editor.find<TempoWorkbench>()->trial();
+        const auto& trial = editor.workspace().findChild<TempoWorkbench*>()->trial();
         QVERIFY(trial && std::abs(trial->bpm - 150) < 20);
         editor.find<QDockWidget>("tempo")->close();
         QVERIFY(!trial);
