@@ -5,20 +5,20 @@
 #include "editor/document/history_commands.h"
 #include "editor/exporting/exporter.h"
 #include "editor/files/file_commands.h"
-#include "editor/panels/inspector/inspector.h"
-#include "editor/preview/preview_panel.h"
-#include "editor/timeline/timeline.h"
 #include "editor/keys/command_palette.h"
 #include "editor/keys/keys_dialog.h"
 #include "editor/movement/movement_feature.h"
 #include "editor/panels/charts/chart_commands.h"
 #include "editor/panels/groups/groups_panel.h"
 #include "editor/panels/history/history_panel.h"
+#include "editor/panels/inspector/inspector.h"
 #include "editor/panels/navigation/bookmarks.h"
 #include "editor/panels/navigation/go_to.h"
 #include "editor/panels/patterns/patterns_panel.h"
 #include "editor/panels/problems/problems_panel.h"
 #include "editor/timing/tempo/tempo_commands.h"
+#include "editor/preview/preview_panel.h"
+#include "editor/timeline/timeline.h"
 #include "editor/timing/transport/transport.h"
 
 namespace holdline {
@@ -35,11 +35,12 @@ SongFiles& installFeatures(Workspace& workspace)
     installSpeedCommands(workspace);
     installSpliceCommands(workspace);
     [[maybe_unused]] TimelineWidget& timeline = installTimeline(workspace);
-    [[maybe_unused]] PreviewWidget& preview = installPreview(workspace);
+    PreviewWidget& preview = installPreview(workspace);
     installInspector(workspace);
     installTransport(workspace);
     installTempoWorkbench(workspace);
     installMovement(workspace);
+    installMovement(workspace, preview);
     installCharts(workspace);
     installExporting(workspace);
     installGoTo(workspace);

@@ -39,7 +39,7 @@ int lastFpsShown(const Design& design)
 
 BudgetView::BudgetView(MovementSettings& settings)
     : MovementView(tr("Budget"), settings), m_rules(new QTreeWidget),
-      m_apply(new QPushButton(tr("Use These Values")))
+      m_apply(new QPushButton(tr("Use these values")))
 {
     m_apply->setObjectName("applyRecommendation");
     m_apply->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);

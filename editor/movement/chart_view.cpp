@@ -11,7 +11,6 @@
 #include <QCheckBox>
 #include <QLabel>
 #include <QScopedValueRollback>
-#include <QtConcurrentRun>
 
 namespace holdline {
 
@@ -34,18 +33,11 @@ ChartView::ChartView(MovementSettings& settings, Document& document, Playhead& p
     m_surveyDelay.setSingleShot(true);
     m_surveyDelay.setInterval(120);
     connect(&m_surveyDelay, &QTimer::timeout, this, &ChartView::startSurvey);
-    connect(&m_survey, &QFutureWatcherBase::finished, this, &ChartView::showSurvey);
     connect(m_list, &HarmList::chosen, this, &ChartView::jumpTo);
     connect(&document, &Document::changed, this, &ChartView::followDocument);
     connect(&document, &Document::chartReplaced, this, [this] { m_list->setHarms({}); });
     connect(&document, &Document::selectionChanged, this,
             [this] { isVisible() ? showBand() : invalidate(); });
-}
-
-ChartView::~ChartView()
-{
-    m_survey.cancel();
-    m_survey.waitForFinished();
 }
 
 void ChartView::addTargetFields()
@@ -83,6 +75,7 @@ void ChartView::followDocument()
     m_pointsPerLane->setValue(target.pointsPerLane);
     m_directions->setValue(target.directions);
     m_rounding->setValue(target.roundsToNearest ? 1 : 0);
+    m_survey.cancel();
     invalidate();
 }
 
@@ -103,7 +96,6 @@ void ChartView::saveTarget()
 
 void ChartView::refresh()
 {
-    m_survey.cancel();
     m_surveyDelay.start();
     showBand();
     if (const auto& saved = m_document.song().info.targetEngine; saved && *saved != m_engine.target()) {
@@ -122,18 +114,14 @@ void ChartView::refresh()
 
 void ChartView::startSurvey()
 {
-    m_survey.setFuture(QtConcurrent::run(
-        [engine = m_engine, chart = m_document.chart()](QPromise<movement::Survey>& promise) {
-            promise.addResult(movement::surveyChart(engine, chart, [&] { return promise.isCanceled(); }));
-        }));
+    m_survey.start(
+        [this, engine = m_engine, chart = m_document.chart()](const BackgroundJob::Cancelled& cancelled) {
+            return [this, survey = movement::surveyChart(engine, chart, cancelled)] { showSurvey(survey); };
+        });
 }
 
-void ChartView::showSurvey()
+void ChartView::showSurvey(const movement::Survey& survey)
 {
-    if (m_survey.isCanceled()) {
-        return;
-    }
-    const movement::Survey survey = m_survey.result();
     m_list->setHarms(survey.worst);
     if (m_document.chart().notes().empty()) {
         setSentence(

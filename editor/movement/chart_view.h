@@ -1,9 +1,9 @@
 #pragma once
 
+#include "editor/document/background_job.h"
 #include "editor/movement/movement_view.h"
 #include "engine/movement/survey.h"
 
-#include <QFutureWatcher>
 #include <QTimer>
 
 class QCheckBox;
@@ -21,7 +21,6 @@ class ChartView : public MovementView {
 
 public:
     ChartView(MovementSettings& settings, Document& document, Playhead& playhead);
-    ~ChartView() override;
 
     std::vector<CsvTable> tables() const override;
 
@@ -37,7 +36,7 @@ private:
     void followDocument();
     void saveTarget();
     void startSurvey();
-    void showSurvey();
+    void showSurvey(const movement::Survey& survey);
     void showBand();
     void jumpTo(NoteId id);
     const Note* selectedNode() const;
@@ -56,7 +55,7 @@ private:
     ChoiceField* m_rounding;
     bool m_isShowingTarget = false;
     QTimer m_surveyDelay;
-    QFutureWatcher<movement::Survey> m_survey;
+    BackgroundJob m_survey;
 };
 
 } // namespace holdline

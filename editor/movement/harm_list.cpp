@@ -3,6 +3,7 @@
 #include "editor/movement/movement_view.h"
 
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QScrollBar>
 #include <QStandardItemModel>
 

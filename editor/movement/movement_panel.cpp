@@ -45,7 +45,7 @@ MovementPanel::MovementPanel(QWidget* parent)
         return button->menu();
     };
     QMenu* presetMenu = addMenu("presets", tr("Presets"));
-    presetMenu->addAction(tr("Save As…"), this, &MovementPanel::savePreset);
+    presetMenu->addAction(tr("Save as…"), this, &MovementPanel::savePreset);
     QAction* remove = presetMenu->addAction(tr("Delete"), m_presets, &PresetBox::deleteCurrent);
     connect(presetMenu, &QMenu::aboutToShow, this,
             [this, remove] { remove->setEnabled(m_presets->canDelete()); });
@@ -117,7 +117,7 @@ void MovementPanel::fillExportMenu(QMenu* menu)
         add(tr("%1 as CSV…").arg(table.name), table.name, tr("CSV table"), "csv", table.bytes);
     }
     menu->addSeparator();
-    add(tr("Tables as C Header…"), "movement_tables", tr("C header"), "h",
+    add(tr("Tables as C header…"), "movement_tables", tr("C header"), "h",
         [this] { return QByteArray::fromStdString(movement::cHeader(m_settings->mover().directions)); });
 }
 

@@ -79,7 +79,7 @@ void PresetBox::showMatch()
 
 void PresetBox::saveAs(int view)
 {
-    const QString title = tr("Save Preset");
+    const QString title = tr("Save preset");
     const QString name = QInputDialog::getText(this, title, tr("Name:")).simplified();
     const int existing = findText(name);
     if (name.isEmpty()) {

@@ -27,7 +27,7 @@ RouteView::RouteView(MovementSettings& settings)
     : MovementView(tr("Route"), settings), m_plot(addPlots({tr("Route")}, 240).front()),
       m_readout(addNote("readout")), m_clear(new QPushButton(tr("Clear")))
 {
-    auto* find = new QPushButton(tr("Find Fewest Waypoints"));
+    auto* find = new QPushButton(tr("Find fewest waypoints"));
     find->setObjectName("findWaypoints");
     m_clear->setObjectName("clearWaypoints");
     addButtons({find, m_clear});

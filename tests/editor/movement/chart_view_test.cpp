@@ -1,6 +1,8 @@
 #include "editor/movement/chart_view.h"
 #include "editor/movement/harm_list.h"
+#include "editor/preview/preview_widget.h"
 #include "editor/shell/workspace.h"
+#include "editor/timeline/timeline_widget.h"
 #include "engine/formats/profiles.h"
 #include "engine/formats/song_file.h"
 #include "tests/editor/movement/panel_driver.h"
@@ -63,7 +65,12 @@ private slots:
     {
         test::EditorWindow editor(song());
         const test::PanelDriver ui = openChartTab(editor);
-        editor.document().select({.notes = {drifting}});
+        auto* timeline = editor.find<TimelineWidget>();
+        editor.workspace().playhead().seek(Seconds(1.5));
+        timeline->setTool("select");
+        QTest::qWait(20);
+        const QPointF onBand(timeline->view().xOf(6.5), timeline->view().yOf(Seconds(2)));
+        QTest::mouseClick(timeline, Qt::LeftButton, {}, onBand.toPoint());
         QVERIFY(
             ui.note("band").contains("direction 18 for 20 frames at 16 points a frame, and drifts 2 lanes"));
         QCOMPARE(ui.plot(0)->figure().series.at(0).points.last(), QPointF(2.5, 3));
@@ -72,6 +79,23 @@ private slots:
 
         editor.document().edit("Remove", [](Draft& draft) { draft.remove(drifting); });
         QVERIFY(ui.plot(0)->figure().series.empty());
+    }
+
+    void theSwitchRunsThePreviewOverAGhost()
+    {
+        test::EditorWindow editor(song());
+        const test::PanelDriver ui = openChartTab(editor);
+        auto* preview = editor.find<PreviewWidget>();
+        editor.workspace().playhead().seek(Seconds(2.05));
+        const Frame exact = preview->shot().frame;
+        ui.click("integerPreview");
+        QVERIFY(preview->shot().ghost == exact);
+        QCOMPARE(preview->shot().frame.time.value, 2.0);
+        QCOMPARE(preview->shot().frame.bands.at(0).from.edges.centre(), 7.5);
+        ui.type("targetFps", "100");
+        QCOMPARE(preview->shot().frame.time.value, 2.05);
+        QVERIFY(editor.trigger("movement.preview"));
+        QVERIFY(!preview->shot().ghost && preview->shot().frame == exact);
     }
 
     void theTargetIsAnEditAndIsSaved()
