@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+/// Cutting UTF-8 text into fields without copying it.
+namespace holdline {
+
+std::string_view trimmed(std::string_view text);
+/// Ignores the case of ASCII letters.
+bool sameWord(std::string_view first, std::string_view second);
+
+/// Takes what precedes the separator, and the separator, off the front of `rest`.
+std::string_view takeField(std::string_view& rest, char separator);
+/// Every field, trimmed. Empty text has none.
+std::vector<std::string_view> splitFields(std::string_view text, char separator);
+std::string joinFields(const std::vector<std::string>& fields, char separator);
+
+/// A number in the C locale, NaN and the infinities included.
+std::optional<double> anyNumberIn(std::string_view text);
+std::optional<double> finiteNumberIn(std::string_view text);
+
+/// Rounded to 12 significant digits, which takes off the noise that a division leaves.
+double withoutNoise(double number);
+/// With no exponent and no trailing zeros.
+std::string spellNumber(double number);
+
+} // namespace holdline

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engine/chart/units.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+#include <optional>
+
+namespace holdline::malody {
+
+/// Of `[a, b, c]`, which is a + b/c beats. Empty for anything else.
+std::optional<Tick> tickOf(const QJsonValue& position);
+
+/// With the least denominator that reads back as this tick.
+QJsonArray positionOf(Tick tick);
+
+/// A number, or text that spells one.
+std::optional<double> numberOf(const QJsonValue& value);
+
+/// The lane of an entry of `note`, if the game plays it.
+std::optional<int> laneOf(const QJsonObject& entry, int lanes);
+
+/// "title" or "artist" of `meta.song`: in its own script, if the file has both that and a romanisation.
+QString nameOf(const QJsonObject& song, const QString& key);
+
+} // namespace holdline::malody

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/formats/format.h"
+
+namespace holdline {
+
+/// Malody's .mc, in key mode.
+Format describeMalody();
+
+namespace malody {
+
+/// Each holds a JSON object. On the chart: the file, less the entries that became notes and events.
+constexpr std::string_view documentKey = "malody.document";
+/// On the chart: the entry that plays the song.
+constexpr std::string_view songEntryKey = "malody.song";
+/// On a note or an event: the keys of its entry that the editor does not use.
+constexpr std::string_view otherKeysKey = "malody.keys";
+/// On the Metre event that `bar_begin` gave. It has no value.
+constexpr std::string_view firstBarKey = "malody.spelled.firstBar";
+
+Loaded read(const Source& source);
+QByteArray write(const Song& song, const QString& dialect);
+
+} // namespace malody
+} // namespace holdline

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "engine/chart/song.h"
+
+#include <map>
+
+namespace holdline::osu {
+
+constexpr std::string_view headerKey = "osu.header";
+constexpr std::string_view pointsSection = "TimingPoints";
+constexpr std::string_view objectsSection = "HitObjects";
+
+/// The name in a trimmed line that opens a section.
+std::optional<std::string_view> sectionName(std::string_view line);
+/// Trimmed, too.
+std::string_view withoutComment(std::string_view line);
+
+/// All of a file but its first line, timing points and notes, line for line.
+class Header {
+public:
+    /// From what text() gave.
+    explicit Header(std::string_view text = {});
+    std::string text() const;
+
+    /// Lines are added to the section that was opened last.
+    void open(std::string_view section);
+    void add(std::string_view line) { m_sections[m_open].lines.emplace_back(line); }
+
+    /// Empty if the key is absent. Lasts until the header changes.
+    std::string_view value(std::string_view section, std::string_view key) const;
+    /// Touches nothing if that is the value already.
+    void set(std::string_view section, std::string_view key, std::string_view text);
+
+    /// "Title" or "Artist": in its own script, if the file has both that and a romanisation.
+    std::string_view name(const std::string& key) const;
+    void setName(const std::string& key, std::string_view text);
+
+    /// Empty for a song that is made of key sounds alone.
+    std::string_view audio() const;
+    void setAudio(std::string_view file);
+    std::string_view background() const;
+    void setBackground(std::string_view file);
+
+    int lanes() const;
+    double sliderMultiplier() const;
+
+    /// Moves the preview, breaks, videos and timed sounds.
+    void shiftTimes(double milliseconds);
+
+private:
+    struct Section {
+        std::string name;
+        std::vector<std::string> lines;
+    };
+    std::span<const std::string> linesOf(std::string_view section) const;
+
+    std::vector<Section> m_sections{1}; ///< The first has no name: it is what precedes the others.
+    std::map<std::string, std::size_t> m_indexByLowerName;
+    std::size_t m_open = 0;
+};
+
+} // namespace holdline::osu
