@@ -16,9 +16,9 @@
 #include "editor/panels/navigation/go_to.h"
 #include "editor/panels/patterns/patterns_panel.h"
 #include "editor/panels/problems/problems_panel.h"
-#include "editor/timing/tempo/tempo_commands.h"
 #include "editor/preview/preview_panel.h"
 #include "editor/timeline/timeline.h"
+#include "editor/timing/tempo/tempo_commands.h"
 #include "editor/timing/transport/transport.h"
 
 namespace holdline {
@@ -39,7 +39,6 @@ SongFiles& installFeatures(Workspace& workspace)
     installInspector(workspace);
     installTransport(workspace);
     installTempoWorkbench(workspace);
-    installMovement(workspace);
     installMovement(workspace, preview);
     installCharts(workspace);
     installExporting(workspace);

@@ -52,6 +52,7 @@ MovementPanel::MovementPanel(QWidget* parent)
     QMenu* exportMenu = addMenu("export", tr("Export"));
     connect(exportMenu, &QMenu::aboutToShow, this, [this, exportMenu] { fillExportMenu(exportMenu); });
 
+    setMinimumWidth(MovementPanel::sizeHint().width());
     m_tabs->setDocumentMode(true);
     m_tabs->tabBar()->setExpanding(true);
     QFont narrower = font();
