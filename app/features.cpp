@@ -16,6 +16,8 @@
 #include "editor/panels/navigation/go_to.h"
 #include "editor/panels/patterns/patterns_panel.h"
 #include "editor/panels/problems/problems_panel.h"
+#include "editor/timing/backdrop/backdrop.h"
+#include "editor/timing/tempo/tempo_commands.h"
 #include "editor/preview/preview_panel.h"
 #include "editor/timeline/timeline.h"
 #include "editor/timing/tempo/tempo_commands.h"
@@ -34,11 +36,14 @@ SongFiles& installFeatures(Workspace& workspace)
     installChainCommands(workspace);
     installSpeedCommands(workspace);
     installSpliceCommands(workspace);
-    [[maybe_unused]] TimelineWidget& timeline = installTimeline(workspace);
+    TimelineWidget& timeline = installTimeline(workspace);
     PreviewWidget& preview = installPreview(workspace);
     installInspector(workspace);
     installTransport(workspace);
     installTempoWorkbench(workspace);
+    installBackdrop(workspace, timeline);
+    installTempoWorkbench(workspace, timeline);
+    installMovement(workspace);
     installMovement(workspace, preview);
     installCharts(workspace);
     installExporting(workspace);

@@ -27,7 +27,7 @@ struct ShownGrid {
     }
     Seconds timeOf(double beat) const
     {
-        return trial ? trial->barStart + trial->beatLength() * beat : chart.timeAt(fromBeats(beat));
+        return trial ? trial->timeOf(beat) : chart.timeAt(fromBeats(beat));
     }
 };
 

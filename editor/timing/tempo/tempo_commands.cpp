@@ -2,6 +2,7 @@
 
 #include "editor/document/song_audio.h"
 #include "editor/shell/workspace.h"
+#include "editor/timing/tempo/grid_tools.h"
 #include "editor/timing/tempo/tempo_panel.h"
 #include "editor/timing/tempo/tempo_workbench.h"
 #include "editor/timing/transport/transport.h"
@@ -211,9 +212,10 @@ private:
 
 } // namespace
 
-void installTempoWorkbench(Workspace& workspace)
+void installTempoWorkbench(Workspace& workspace, TimelineWidget& timeline)
 {
     auto* workbench = new TempoWorkbench(workspace);
+    installGridTools(workspace, *workbench, timeline);
     new TempoCommands(workspace, *workbench);
 }
 

@@ -16,6 +16,7 @@
 #include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QToolButton>
 #include <QTreeWidget>
 
 namespace holdline {
@@ -68,7 +69,7 @@ TempoPanel::TempoPanel(Workspace& workspace, TempoWorkbench& workbench)
     rows->addLayout(evenRow(
         {narrowButton("tempo.halve", tr("Half")), narrowButton("tempo.double", tr("Double")),
          narrowButton("tempo.halfBeat", tr("+½ beat")), narrowButton("tempo.barHere", tr("Bar here"))}));
-    rows->addLayout(makeKeepChoice());
+    rows->addLayout(makeToolRow());
     rows->addLayout(
         evenRow({narrowButton("tempo.listen", tr("Listen")), narrowButton("tempo.apply", tr("Apply")),
                  narrowButton("tempo.discard", tr("Discard"))}));
@@ -149,7 +150,7 @@ QLayout* TempoPanel::makeFields()
     return row;
 }
 
-QLayout* TempoPanel::makeKeepChoice()
+QLayout* TempoPanel::makeToolRow()
 {
     auto* choice = new QComboBox;
     choice->setObjectName("tempoKeep");
@@ -159,7 +160,15 @@ QLayout* TempoPanel::makeKeepChoice()
             [this](int index) { m_workbench.setKeepsSeconds(index == 1); });
     connect(&m_workbench, &TempoWorkbench::changed, choice,
             [this, choice] { choice->setCurrentIndex(m_workbench.keepsSeconds() ? 1 : 0); });
-    return evenRow({choice});
+
+    QLayout* row = evenRow({choice});
+    for (const char* id : {"tool.grid", "tool.pin"}) {
+        auto* button = new QToolButton;
+        button->setDefaultAction(m_workspace.commands().find(id));
+        button->setIconSize({18, 18});
+        row->addWidget(button);
+    }
+    return row;
 }
 
 void TempoPanel::showState()

@@ -27,7 +27,7 @@ private:
     QWidget* makeProgressRow();
     void makeCandidateList();
     QLayout* makeFields();
-    QLayout* makeKeepChoice();
+    QLayout* makeToolRow();
 
     void showState();
     void showCandidates();

@@ -6,21 +6,6 @@
 #include "engine/edit/retiming.h"
 
 namespace holdline {
-namespace {
-
-/// The grid's beat nearest to a time.
-Seconds trialBeatNear(const TrialGrid& grid, Seconds time)
-{
-    return grid.barStart + grid.beatLength() * std::round((time - grid.barStart) / grid.beatLength());
-}
-
-int beatsInBarAt(const Chart& chart, Seconds time)
-{
-    const double beats = toBeats(chart.bars().at(chart.tickAt(time)).metre.barLength());
-    return static_cast<int>(std::lround(std::clamp(beats, 1.0, 64.0)));
-}
-
-} // namespace
 
 TempoWorkbench::TempoWorkbench(Workspace& workspace) : QObject(&workspace), m_workspace(workspace)
 {
@@ -90,7 +75,7 @@ TrialGrid TempoWorkbench::newTrial(double bpm, Seconds beat, const std::optional
     // An author who has placed notes knows where bars start better than a guess does.
     TrialGrid grid{bpm, beat, span};
     if (const Chart& chart = m_workspace.document().chart(); !span && !chart.notes().empty()) {
-        grid.barStart = trialBeatNear(grid, chart.info().offset);
+        grid.barStart = grid.beatNear(chart.info().offset);
     }
     return grid;
 }
@@ -126,12 +111,18 @@ void TempoWorkbench::setTrial(const std::optional<TrialGrid>& trial)
     m_trial = trial;
     if (m_trial) {
         m_trial->bpm = std::clamp(m_trial->bpm, slowestBpm, fastestBpm);
-        const int beats = beatsInBarAt(m_workspace.document().chart(), m_trial->barStart);
-        Transport::of(m_workspace).audition(BeatGrid{m_trial->bpm, m_trial->barStart, beats});
+        Transport::of(m_workspace).audition(BeatGrid{m_trial->bpm, m_trial->barStart, beatsInTrialBar()});
     } else if (wasHeard) {
         Transport::of(m_workspace).audition({});
     }
     emit changed();
+}
+
+int TempoWorkbench::beatsInTrialBar() const
+{
+    const Chart& chart = m_workspace.document().chart();
+    const double beats = toBeats(chart.bars().at(chart.tickAt(m_trial->barStart)).metre.barLength());
+    return static_cast<int>(std::lround(std::clamp(beats, 1.0, 64.0)));
 }
 
 void TempoWorkbench::discardTrial()
@@ -157,7 +148,7 @@ void TempoWorkbench::applyTrial()
 {
     const auto apply = [grid = *m_trial](Draft& draft) {
         if (grid.span) {
-            startTempoAt(draft, grid.bpm, trialBeatNear(grid, grid.span->from), grid.span->to);
+            startTempoAt(draft, grid.bpm, grid.beatNear(grid.span->from), grid.span->to);
         } else {
             setGrid(draft, grid.bpm, grid.barStart);
         }
@@ -238,7 +229,7 @@ void TempoWorkbench::startBarAtPlayhead()
 {
     const Seconds here = m_workspace.playhead().position();
     correct(
-        tr("Start the bar here"), [&](TrialGrid& grid) { grid.barStart = trialBeatNear(grid, here); },
+        tr("Start the bar here"), [&](TrialGrid& grid) { grid.barStart = grid.beatNear(here); },
         [&](Draft& draft) { startBarAt(draft, here); });
 }
 

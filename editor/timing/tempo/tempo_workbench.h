@@ -21,6 +21,8 @@ struct TrialGrid {
     std::optional<TimeSpan> span; ///< Empty for the whole song.
 
     Seconds beatLength() const { return Seconds(60 / bpm); }
+    Seconds timeOf(double beat) const { return barStart + beatLength() * beat; }
+    Seconds beatNear(Seconds time) const { return timeOf(std::round((time - barStart) / beatLength())); }
 };
 
 /// Fits the grid to the music. Each correction goes to the grid on trial if there is one, else to the chart.
@@ -46,6 +48,8 @@ public:
     int taps() const { return m_tapper.count(); }
 
     const std::optional<TrialGrid>& trial() const { return m_trial; }
+    /// As many as in the chart's bar there.
+    int beatsInTrialBar() const;
     /// Which candidate the trial began as, if any.
     std::optional<std::size_t> triedCandidate() const { return m_triedCandidate; }
     void tryCandidate(std::size_t index);

@@ -1,5 +1,6 @@
 #include "editor/document/song_audio.h"
 #include "editor/plots/plot.h"
+#include "editor/timeline/timeline_widget.h"
 #include "editor/timing/tempo/tempo_workbench.h"
 #include "editor/timing/transport/transport.h"
 #include "engine/audio/encoder.h"
@@ -69,6 +70,16 @@ double stackEdge(const Plot& plot, int row)
     const auto loud =
         std::find_if(first + map.columns / 8, first + map.columns, [](double level) { return level > 0.5; });
     return map.origin.x() + static_cast<double>(loud - first) * map.cellSize.x();
+}
+
+QPoint pointAtTime(const TimelineWidget& timeline, double seconds)
+{
+    return QPointF(timeline.view().field().center().x(), timeline.view().yOf(Seconds(seconds))).toPoint();
+}
+
+bool beatIsAt(EditorWindow& editor, int beat, double seconds)
+{
+    return std::abs(editor.chart().timeAt(oneBeat * beat).value - seconds) < 0.001;
 }
 
 } // namespace
@@ -187,6 +198,70 @@ private slots:
         QVERIFY(trial && std::abs(trial->bpm - 150) < 20);
         editor.find<QDockWidget>("tempo")->close();
         QVERIFY(!trial);
+    }
+
+    void theGridIsDraggedOntoASoundInOneStep()
+    {
+        EditorWindow editor(m_song);
+        QTRY_VERIFY(editor.workspace().audio().buffer());
+        auto* timeline = editor.find<TimelineWidget>();
+        editor.press("Shift+P");
+        test::drag(timeline, pointAtTime(*timeline, 0.5), pointAtTime(*timeline, 0.69), {}, false);
+        QVERIFY(beatIsAt(editor, 1, 0.7));
+        QTest::keyClick(timeline, Qt::Key_Escape);
+        QTest::mouseRelease(timeline, Qt::LeftButton);
+        QVERIFY(editor.chart() == m_song.charts[0]);
+
+        test::drag(timeline, pointAtTime(*timeline, 0.5), pointAtTime(*timeline, 0.69));
+        QVERIFY(beatIsAt(editor, 0, 0.2));
+        QCOMPARE(editor.document().history().position(), 1);
+
+        // With a grid on trial, that is what moves.
+        auto* workbench = editor.workspace().findChild<TempoWorkbench*>();
+        workbench->setTrial(TrialGrid{150, Seconds(0.25)});
+        QTest::mouseClick(timeline, Qt::LeftButton, {}, pointAtTime(*timeline, 0.65));
+        QVERIFY(std::abs(workbench->trial()->barStart.value - 0.3) < 0.001);
+        QCOMPARE(editor.document().history().position(), 1);
+    }
+
+    void pinsFollowASongThatDrifts()
+    {
+        EditorWindow editor(drummedSong(m_folder.filePath("drift.wav"), {{121, 8}, {119, 12}}));
+        QTRY_VERIFY(editor.workspace().audio().buffer());
+        editor.document().edit("Offset", [](Draft& draft) { draft.setInfo({.offset = Seconds(0.3)}); });
+        auto* timeline = editor.find<TimelineWidget>();
+        editor.press("P");
+        for (const int beat : {8, 14}) {
+            const Seconds time = editor.chart().timeAt(oneBeat * beat);
+            editor.workspace().playhead().seek(time);
+            QTest::mouseClick(timeline, Qt::LeftButton, {}, pointAtTime(*timeline, time.value + 0.1));
+        }
+        QVERIFY(beatIsAt(editor, 0, 0.3));
+        QVERIFY(beatIsAt(editor, 4, 0.3 + 4 * 60 / 121.0));
+        QVERIFY(beatIsAt(editor, 11, 0.3 + 8 * 60 / 121.0 + 3 * 60 / 119.0));
+        editor.press("P");
+        QCOMPARE(timeline->toolId(), "note");
+    }
+
+    void backdropsShowASoundWhereItIs()
+    {
+        EditorWindow editor(m_song);
+        QTRY_VERIFY(editor.workspace().audio().buffer());
+        auto* timeline = editor.find<TimelineWidget>();
+        const auto colourAt = [&](double seconds) {
+            return timeline->grab().toImage().pixel(pointAtTime(*timeline, seconds) + QPoint(3, 0));
+        };
+        const QRgb empty = timeline->palette().color(QPalette::Base).rgb();
+        QList<QRgb> colours;
+        for (int style = 0; style < 2; ++style) {
+            QCOMPARE(colourAt(0.28), empty);
+            QVERIFY(colourAt(0.707) != empty);
+            colours << colourAt(0.707);
+            editor.press("U");
+        }
+        QVERIFY(colours[0] != colours[1]);
+        QVERIFY(editor.trigger("backdrop.none"));
+        QCOMPARE(colourAt(0.707), empty);
     }
 
     void stackShowsAWrongTempoAsASlantAndAWrongOffsetAsAShift()
