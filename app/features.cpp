@@ -16,10 +16,9 @@
 #include "editor/panels/navigation/go_to.h"
 #include "editor/panels/patterns/patterns_panel.h"
 #include "editor/panels/problems/problems_panel.h"
-#include "editor/timing/backdrop/backdrop.h"
-#include "editor/timing/tempo/tempo_commands.h"
 #include "editor/preview/preview_panel.h"
 #include "editor/timeline/timeline.h"
+#include "editor/timing/backdrop/backdrop.h"
 #include "editor/timing/tempo/tempo_commands.h"
 #include "editor/timing/transport/transport.h"
 
@@ -40,10 +39,8 @@ SongFiles& installFeatures(Workspace& workspace)
     PreviewWidget& preview = installPreview(workspace);
     installInspector(workspace);
     installTransport(workspace);
-    installTempoWorkbench(workspace);
     installBackdrop(workspace, timeline);
     installTempoWorkbench(workspace, timeline);
-    installMovement(workspace);
     installMovement(workspace, preview);
     installCharts(workspace);
     installExporting(workspace);
