@@ -17,6 +17,7 @@
 #include "editor/panels/patterns/patterns_panel.h"
 #include "editor/panels/problems/problems_panel.h"
 #include "editor/preview/preview_panel.h"
+#include "editor/recovery/recovery.h"
 #include "editor/timeline/timeline.h"
 #include "editor/timing/backdrop/backdrop.h"
 #include "editor/timing/tempo/tempo_commands.h"
@@ -27,6 +28,7 @@ namespace holdline {
 SongFiles& installFeatures(Workspace& workspace)
 {
     SongFiles& files = installFileCommands(workspace);
+    installRecovery(workspace, files);
     installHistoryCommands(workspace);
     installClipboard(workspace);
     installSelectCommands(workspace);
@@ -41,6 +43,7 @@ SongFiles& installFeatures(Workspace& workspace)
     installTransport(workspace);
     installBackdrop(workspace, timeline);
     installTempoWorkbench(workspace, timeline);
+    installTempoWorkbench(workspace);
     installMovement(workspace, preview);
     installCharts(workspace);
     installExporting(workspace);

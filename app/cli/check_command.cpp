@@ -1,8 +1,8 @@
 #include "app/cli/check_command.h"
 
+#include "app/cli/song_argument.h"
 #include "engine/audio/decoder.h"
 #include "engine/checks/problems.h"
-#include "engine/packages/open_song.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -70,8 +70,7 @@ void printFindings(const Chart& chart, const std::vector<NamedFinding>& findings
 
 int runCheck(Invocation& invocation)
 {
-    invocation.addArgument("FILE", CheckText::tr("The chart file."));
-    invocation.addOption({"chart"}, "N", CheckText::tr("Which of its charts, from 0."));
+    addSongArgument(invocation);
     invocation.addOption(
         {"skip"}, "CHECKS",
         CheckText::tr("Checks to leave out, with commas between: %1.").arg(checkNames().join(", ")));
@@ -84,12 +83,9 @@ int runCheck(Invocation& invocation)
         }
     }
 
-    const Loaded loaded = openSong(invocation.argument(0));
-    std::ranges::for_each(loaded.warnings, printError);
-    const Chart& chart =
-        loaded.song
-            .charts[invocation.integer("chart", 0, static_cast<int>(loaded.song.charts.size()) - 1, 0)];
-    const Problems problems = Problems::findAll(chart, audioLengthOf(loaded.song.audioOf(chart)));
+    const SongArgument opened = openSongArgument(invocation, false);
+    const Chart& chart = opened.chart();
+    const Problems problems = Problems::findAll(chart, audioLengthOf(opened.song().audioOf(chart)));
 
     std::vector<NamedFinding> findings;
     bool hasErrors = false;

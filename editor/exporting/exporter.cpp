@@ -4,6 +4,7 @@
 #include "editor/exporting/convert_dialog.h"
 #include "editor/exporting/dialect_choice.h"
 #include "editor/exporting/export_dialog.h"
+#include "editor/recovery/file_safety.h"
 #include "editor/shell/workspace.h"
 #include "engine/packages/package_layout.h"
 
@@ -147,10 +148,18 @@ void Exporter::write(const Export& wanted)
                     showDialog();
                 };
             }
-            writeExport(plan, wanted.path);
-            return [this, shownPath, before = plan.converted.comboBefore, after = plan.converted.comboAfter] {
-                m_workspace.say(
-                    tr("Exported, with a combo of %L1 (%L2 here): %3").arg(after).arg(before).arg(shownPath));
+            const QString done = tr("Exported, with a combo of %L1 (%L2 here): %3")
+                                     .arg(plan.converted.comboAfter)
+                                     .arg(plan.converted.comboBefore)
+                                     .arg(shownPath);
+            return [this, done, failure, prepared = prepareExport(plan, wanted.path)] {
+                try {
+                    const bool written = FileSafety::of(m_workspace)
+                                             .overwrite(prepared.paths, tr("Exporting…"), prepared.write);
+                    m_workspace.say(written ? done : tr("Not exported."));
+                } catch (const FileError& error) {
+                    failure(error.message())();
+                }
             };
         } catch (const FileError& error) {
             return failure(error.message());

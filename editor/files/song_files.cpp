@@ -2,6 +2,7 @@
 
 #include "editor/document/song_audio.h"
 #include "editor/files/new_song_dialog.h"
+#include "editor/recovery/file_safety.h"
 #include "editor/shell/background.h"
 #include "editor/shell/workspace.h"
 #include "engine/audio/decoder.h"
@@ -49,8 +50,10 @@ bool SongFiles::mayDiscard()
     if (!m_workspace.document().isModified()) {
         return true;
     }
-    const auto answer = QMessageBox::warning(&m_workspace.window(), tr("Unsaved changes"), tr("The song has changes that are not saved. Save them?"),
-                                             QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+    const auto answer = QMessageBox::warning(&m_workspace.window(), tr("Unsaved changes"),
+                                             tr("The song has changes that are not saved. Save them?"),
+                                             QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel,
+                                             QMessageBox::Save);
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
@@ -73,14 +76,18 @@ bool SongFiles::load(const QString& path, const ReadOptions& options)
     struct Opened {
         Loaded loaded;
         std::optional<Scene> scene;
+        QByteArray fingerprint;
     };
     const auto opened = std::make_shared<Opened>();
     try {
         const auto job = [opened, path, options](const Progress& /*progress*/) {
+            // First, so that a change during the reading is not taken for known.
+            opened->fingerprint = fingerprintOf(path);
             opened->loaded = openSong(path, options);
             opened->scene.emplace(opened->loaded.song.charts.front());
         };
-        if (!runInBackground(m_workspace.window(), tr("Opening %1…").arg(QFileInfo(path).fileName()), Cancelling::Abandons, job)) {
+        if (!runInBackground(m_workspace.window(), tr("Opening %1…").arg(QFileInfo(path).fileName()),
+                             Cancelling::Abandons, job)) {
             return false;
         }
     } catch (const FileError& error) {
@@ -88,21 +95,36 @@ bool SongFiles::load(const QString& path, const ReadOptions& options)
         return false;
     }
     Loaded& loaded = opened->loaded;
-    const SongOrigin origin{path, loaded.format->name, loaded.dialect, loaded.format->suffixes.contains(nativeSuffix)};
+    const SongOrigin origin{path, loaded.format->name, loaded.dialect,
+                            loaded.format->suffixes.contains(nativeSuffix)};
+    FileSafety::of(m_workspace).remember(path, opened->fingerprint);
     m_workspace.document().open(std::move(loaded.song), origin, {}, std::move(opened->scene));
     m_workspace.playhead().seek({});
     if (!loaded.warnings.isEmpty()) {
         constexpr int mostShown = 3;
         const qsizetype more = loaded.warnings.size() - mostShown;
-        const auto showAll = [this, all = loaded.warnings] { m_workspace.showError(tr("Warnings"), all.mid(0, 40).join('\n')); };
-        m_workspace.notices().post("open-warnings", {loaded.warnings.mid(0, mostShown).join('\n'), more > 0 ? tr("More…") : QString(), showAll});
+        const auto showAll = [this, all = loaded.warnings] {
+            m_workspace.showError(tr("Warnings"), all.mid(0, 40).join('\n'));
+        };
+        m_workspace.notices().post("open-warnings", {loaded.warnings.mid(0, mostShown).join('\n'),
+                                                     more > 0 ? tr("More…") : QString(), showAll});
     }
     return true;
 }
 
+bool SongFiles::reload()
+{
+    const SongOrigin origin = m_workspace.document().origin();
+    const Seconds position = m_workspace.playhead().position();
+    const bool loaded = load(origin.path, {origin.dialect});
+    m_workspace.playhead().seek(position);
+    return loaded;
+}
+
 bool SongFiles::chooseAndOpen()
 {
-    const QString filters = filterOf(tr("Charts and audio"), songSuffixes() + audioSuffixes()) + ";;" + tr("All files") + " (*)";
+    const QString filters =
+        filterOf(tr("Charts and audio"), songSuffixes() + audioSuffixes()) + ";;" + tr("All files") + " (*)";
     QFileDialog dialog(&m_workspace.window(), tr("Open"), lastFolder(), filters);
     dialog.setFileMode(QFileDialog::ExistingFile);
     dialog.setOption(QFileDialog::HideNameFilterDetails);
@@ -111,7 +133,9 @@ bool SongFiles::chooseAndOpen()
 
 QString SongFiles::askForAudio(const QString& title)
 {
-    return QFileDialog::getOpenFileName(&m_workspace.window(), title, lastFolder(), filterOf(tr("Audio"), audioSuffixes()) + ";;" + tr("All files") + " (*)");
+    return QFileDialog::getOpenFileName(&m_workspace.window(), title, lastFolder(),
+                                        filterOf(tr("Audio"), audioSuffixes()) + ";;" + tr("All files") +
+                                            " (*)");
 }
 
 bool SongFiles::startSong(const QString& audio)
@@ -142,7 +166,8 @@ bool SongFiles::openDemo()
     }
     try {
         // The demo is written afresh each time, so it opens as a song that has yet to be saved.
-        const QString folder = QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/demo";
+        const QString folder =
+            QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/demo";
         m_workspace.document().open(loadSong(writeDemo(folder)).song, {});
     } catch (const FileError& error) {
         m_workspace.showError(tr("Cannot open"), error.message());
@@ -162,10 +187,12 @@ bool SongFiles::save()
 bool SongFiles::saveAs()
 {
     const Document& document = m_workspace.document();
-    const QFileInfo source(document.origin().path.isEmpty() ? m_workspace.audio().path() : document.origin().path);
+    const QFileInfo source(document.origin().path.isEmpty() ? m_workspace.audio().path()
+                                                            : document.origin().path);
     const QString name = source.completeBaseName().isEmpty() ? tr("Untitled") : source.completeBaseName();
     const QDir folder(document.origin().path.isEmpty() ? lastFolder() : source.absolutePath());
-    QFileDialog dialog(&m_workspace.window(), tr("Save song"), folder.filePath(name + '.' + nativeSuffix), filterOf(tr("Holdline songs"), {nativeSuffix}));
+    QFileDialog dialog(&m_workspace.window(), tr("Save song"), folder.filePath(name + '.' + nativeSuffix),
+                       filterOf(tr("Holdline songs"), {nativeSuffix}));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(nativeSuffix);
     if (dialog.exec() != QDialog::Accepted) {
@@ -173,7 +200,9 @@ bool SongFiles::saveAs()
     }
     const QString path = dialog.selectedFiles().first();
     if (QFileInfo(path).suffix().compare(nativeSuffix, Qt::CaseInsensitive) != 0) {
-        m_workspace.showError(tr("Not saved"), tr("A song's file name ends in .holdline. To write a game's own format, use Export."));
+        m_workspace.showError(
+            tr("Not saved"),
+            tr("A song's file name ends in .holdline. To write a game's own format, use Export."));
         return false;
     }
     return saveTo(path);
@@ -184,7 +213,10 @@ bool SongFiles::saveTo(const QString& path)
     Document& document = m_workspace.document();
     document.finishGesture();
     try {
-        runInBackground(m_workspace.window(), tr("Saving…"), Cancelling::Never, [song = document.song(), path](const Progress& /*progress*/) { saveSong(song, path); });
+        const auto write = [song = document.song(), path] { saveSong(song, path); };
+        if (!FileSafety::of(m_workspace).overwrite({path}, tr("Saving…"), write)) {
+            return false;
+        }
     } catch (const FileError& error) {
         m_workspace.showError(tr("Not saved"), error.message());
         return false;

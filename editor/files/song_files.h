@@ -8,8 +8,8 @@ namespace holdline {
 
 class Workspace;
 
-/// Starts, opens and saves songs. Whatever fails is shown, and leaves the open song and the disk as they were.
-/// Each function asks first if it would lose unsaved work, and returns whether it did its job.
+/// Starts, opens and saves songs. Whatever fails is shown, and leaves the open song and the disk as they
+/// were. Each function asks first if it would lose unsaved work, and returns whether it did its job.
 class SongFiles : public QObject {
     Q_OBJECT
 
@@ -22,6 +22,8 @@ public:
     bool startSong(const QString& audio = {});
     bool openDemo();
     bool chooseAndOpen();
+    /// Reads the open song's file again. This one does not ask.
+    bool reload();
 
     bool save();
     bool saveAs();

@@ -41,7 +41,7 @@ std::optional<int> distanceOf(const QStringList& words, const QString& name, con
 CommandPalette::CommandPalette(Workspace& workspace)
     : QDialog(&workspace.window()), m_workspace(workspace), m_query(new QLineEdit), m_matches(new QTreeWidget)
 {
-    setWindowTitle(tr("Find a Command"));
+    setWindowTitle(tr("Find a command"));
     setAttribute(Qt::WA_DeleteOnClose);
     m_query->setPlaceholderText(tr("Type part of a command's name"));
     m_query->setAccessibleName(tr("Search"));
@@ -131,7 +131,7 @@ void installCommandPalette(Workspace& workspace)
     workspace.addCommand({.id = paletteId,
                           .menu = Menu::Help,
                           .section = "commands",
-                          .text = CommandPalette::tr("&Find a Command…"),
+                          .text = CommandPalette::tr("&Find a command…"),
                           .keys = {{"Ctrl+K"}, {"Ctrl+Shift+P"}},
                           .run = [&workspace] { (new CommandPalette(workspace))->open(); }});
 }

@@ -43,7 +43,7 @@ QKeySequence keyOf(QKeyEvent& event)
 KeysDialog::KeysDialog(Workspace& workspace, KeyMap& keys)
     : QDialog(&workspace.window()), m_workspace(workspace), m_keys(keys), m_search(new QLineEdit),
       m_list(new QTreeWidget), m_catcher(new QLineEdit), m_set(newPlainButton("setKey", tr("Set"))),
-      m_add(newPlainButton("addKey", tr("Add"))), m_clear(newPlainButton("clearKeys", tr("No Key"))),
+      m_add(newPlainButton("addKey", tr("Add"))), m_clear(newPlainButton("clearKeys", tr("No key"))),
       m_reset(newPlainButton("resetKeys", tr("Reset"))), m_conflict(new QLabel),
       m_rightClick(new QCheckBox(tr("A right click deletes a note")))
 {
@@ -67,7 +67,7 @@ KeysDialog::KeysDialog(Workspace& workspace, KeyMap& keys)
     m_conflict->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    QPushButton* resetAll = newPlainButton("resetAllKeys", tr("Reset All"));
+    QPushButton* resetAll = newPlainButton("resetAllKeys", tr("Reset all"));
     buttons->addButton(resetAll, QDialogButtonBox::ResetRole);
     auto* bottom = new QHBoxLayout;
     bottom->addWidget(m_rightClick, 1);

@@ -20,7 +20,9 @@ std::vector<ExportTarget> listTargets()
         if (!format.write) {
             continue;
         }
-        targets.push_back({format.name, TargetWords::tr("%1 file (.%2)").arg(format.label, format.suffixes.first()), &format});
+        targets.push_back({format.name,
+                           TargetWords::tr("%1 file (.%2)").arg(format.label, format.suffixes.first()),
+                           &format});
         for (const PackageLayout& layout : packageLayouts()) {
             if (format.suffixes.contains(layout.chartSuffix)) {
                 targets.push_back({layout.name, layout.label, &format, &layout});
@@ -32,12 +34,16 @@ std::vector<ExportTarget> listTargets()
 
 void listMissingMedia(Converted& converted)
 {
-    const auto exists = [](const std::string& path) { return QFileInfo(QString::fromStdString(path)).isFile(); };
+    const auto exists = [](const std::string& path) {
+        return QFileInfo(QString::fromStdString(path)).isFile();
+    };
     const Song& song = converted.song;
-    const auto silent = std::ranges::count_if(song.charts, [&](const Chart& chart) { return !exists(song.audioOf(chart)); });
+    const auto silent =
+        std::ranges::count_if(song.charts, [&](const Chart& chart) { return !exists(song.audioOf(chart)); });
     if (silent > 0) {
-        converted.losses.push_back({TargetWords::tr("Charts packed without music, as their audio file is missing"),
-                                    static_cast<std::size_t>(silent)});
+        converted.losses.push_back(
+            {TargetWords::tr("Charts packed without music, as their audio file is missing"),
+             static_cast<std::size_t>(silent)});
     }
     if (!song.info.cover.empty() && !exists(song.info.cover)) {
         converted.losses.push_back({TargetWords::tr("Cover left out, as its file is missing"), 1});
@@ -76,33 +82,43 @@ ExportPlan planExport(const Song& song, std::optional<std::size_t> chart, const 
                       ExportOptions options)
 {
     options.titlesAreKeptBeside = target.package && target.package->addTitleFiles;
-    ExportPlan plan{&target, convertSong(song, chart, *target.format, options), QString::fromStdString(song.info.title)};
+    ExportPlan plan{&target, convertSong(song, chart, *target.format, options),
+                    QString::fromStdString(song.info.title)};
     if (target.package) {
         listMissingMedia(plan.converted);
     }
     return plan;
 }
 
-void writeExport(const ExportPlan& plan, const QString& path)
+PreparedExport prepareExport(const ExportPlan& plan, const QString& path)
 {
     if (!plan.target->package) {
-        writeConverted(plan.converted, path);
-        return;
+        return {{path}, [converted = plan.converted, path] { writeConverted(converted, path); }};
     }
     const QFileInfo place(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
     const bool asArchive = archiveSuffixes().contains(place.suffix().toLower());
     const QString title = plan.title.isEmpty() ? place.completeBaseName() : plan.title;
     const Package package = assemblePackage(*plan.target->package, plan.converted, title, asArchive);
     if (asArchive) {
-        writeArchive(path, package.files);
-        return;
+        return {{path}, [files = package.files, path] { writeArchive(path, files); }};
     }
     for (const QString& original : package.reencoded) {
         if (package.files.contains(QDir(path).relativeFilePath(original))) {
-            throw FileError(original, 0, TargetWords::tr("The export would replace this file with another encoding of it. Choose another folder."));
+            throw FileError(original, 0,
+                            TargetWords::tr("The export would replace this file with another encoding of it. "
+                                            "Choose another folder."));
         }
     }
-    writeFolder(path, package.files);
+    QStringList paths;
+    for (const auto& [name, bytes] : package.files) {
+        paths << QDir(path).filePath(name);
+    }
+    return {paths, [files = package.files, path] { writeFolder(path, files); }};
+}
+
+void writeExport(const ExportPlan& plan, const QString& path)
+{
+    prepareExport(plan, path).write();
 }
 
 QStringList archiveSuffixes()

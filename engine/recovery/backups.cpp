@@ -53,14 +53,6 @@ void Backups::keep(const QString& path) const
     prune();
 }
 
-void Backups::restore(const Backup& backup) const
-{
-    // Read first, as keeping one more may rotate this one out.
-    const QByteArray bytes = readFile(backup.copy);
-    keep(backup.original);
-    writeFile(backup.original, bytes);
-}
-
 std::vector<Backup> Backups::all() const
 {
     std::vector<Backup> backups;

@@ -27,8 +27,6 @@ public:
 
     /// Copies the file as it is now, unless it does not exist or equals its newest backup. Throws FileError.
     void keep(const QString& path) const;
-    /// Puts the copy back, after keeping what it replaces. Throws FileError.
-    void restore(const Backup& backup) const;
 
     /// Newest first.
     std::vector<Backup> all() const;

@@ -19,7 +19,7 @@ SongForm::SongForm(Workspace& workspace)
     QAction* choose = workspace.addCommand({.id = "song.choose-cover",
                                             .menu = Menu::Song,
                                             .section = "charts",
-                                            .text = tr("Choose &Cover…"),
+                                            .text = tr("Choose &cover…"),
                                             .run = [this] { chooseCover(); }});
     m_cover->setObjectName("cover");
     m_cover->setFixedSize(64, 64);
@@ -62,10 +62,10 @@ void SongForm::chooseCover()
     const SongInfo& info = m_workspace.document().song().info;
     const QString folder =
         QFileInfo(QString::fromStdString(info.cover.empty() ? info.audio : info.cover)).path();
-    const QString path = QFileDialog::getOpenFileName(window(), tr("Choose Cover"), folder,
+    const QString path = QFileDialog::getOpenFileName(window(), tr("Choose cover"), folder,
                                                       tr("Pictures (%1)").arg("*.png *.jpg *.jpeg"));
     if (QImageReader reader(path); !path.isEmpty() && !reader.canRead()) {
-        m_workspace.showError(tr("Choose Cover"),
+        m_workspace.showError(tr("Choose cover"),
                               tr("%1 is not a picture that can be read: %2").arg(path, reader.errorString()));
     } else if (!path.isEmpty()) {
         setCover(path);

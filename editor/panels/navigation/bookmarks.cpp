@@ -85,7 +85,7 @@ BookmarksPanel::BookmarksPanel(Workspace& workspace, QAction* add)
     m_list->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
     m_hint->setWordWrap(true);
     m_hint->setForegroundRole(QPalette::PlaceholderText);
-    auto* addButton = new QPushButton(tr("Add Here"));
+    auto* addButton = new QPushButton(tr("Add here"));
 
     auto* row = new QHBoxLayout;
     row->addWidget(addButton);
@@ -211,7 +211,7 @@ void installBookmarks(Workspace& workspace)
         {.id = "bookmarks.add",
          .menu = Menu::Song,
          .section = "places",
-         .text = BookmarksPanel::tr("Add or Name &Bookmark"),
+         .text = BookmarksPanel::tr("Add or name &bookmark"),
          .keys = {{"Ctrl+B"}},
          .hint = BookmarksPanel::tr("Adds a bookmark at the cursor, or names the one that is there."),
          .run = [&workspace] {
@@ -220,13 +220,13 @@ void installBookmarks(Workspace& workspace)
     workspace.addCommand({.id = "bookmarks.next",
                           .menu = Menu::Song,
                           .section = "places",
-                          .text = BookmarksPanel::tr("Next Bookmark"),
+                          .text = BookmarksPanel::tr("Next bookmark"),
                           .keys = {{"Alt+PgUp"}},
                           .run = [&workspace] { jumpToBookmark(workspace, Way::Forward); }});
     workspace.addCommand({.id = "bookmarks.previous",
                           .menu = Menu::Song,
                           .section = "places",
-                          .text = BookmarksPanel::tr("Previous Bookmark"),
+                          .text = BookmarksPanel::tr("Previous bookmark"),
                           .keys = {{"Alt+PgDown"}},
                           .run = [&workspace] { jumpToBookmark(workspace, Way::Back); }});
     workspace.addPanel({.id = "bookmarks",

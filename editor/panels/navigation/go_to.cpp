@@ -21,7 +21,7 @@ class GoToDialog : public QDialog {
 public:
     explicit GoToDialog(Workspace& workspace) : QDialog(&workspace.window())
     {
-        setWindowTitle(tr("Go To"));
+        setWindowTitle(tr("Go to"));
         setAttribute(Qt::WA_DeleteOnClose);
         auto* field = new QLineEdit;
         auto* help =
@@ -62,7 +62,7 @@ void installGoTo(Workspace& workspace)
     workspace.addCommand({.id = "song.go-to",
                           .menu = Menu::Song,
                           .section = "places",
-                          .text = GoToDialog::tr("&Go to Bar or Time…"),
+                          .text = GoToDialog::tr("&Go to bar or time…"),
                           .keys = {{"Ctrl+G"}},
                           .run = [&workspace] { (new GoToDialog(workspace))->open(); }});
 }

@@ -28,7 +28,7 @@ QIcon severityIcon(const QWidget& widget, Severity severity)
 ProblemsPanel::ProblemsPanel(ProblemList& list, const Document& document, const QList<QAction*>& switches)
     : LazyPanel(std::chrono::milliseconds(60)), m_list(list), m_document(document), m_pages(checks().size()),
       m_tree(new QTreeWidget), m_summary(new QLabel), m_fix(new QPushButton),
-      m_fixAll(new QPushButton(tr("Fix All")))
+      m_fixAll(new QPushButton(tr("Fix all")))
 {
     m_tree->setObjectName("problemTree");
     m_tree->setAccessibleName(tr("Problems"));
@@ -234,21 +234,21 @@ void installProblems(Workspace& workspace)
     workspace.addCommand({.id = "problems.next",
                           .menu = Menu::Song,
                           .section = "problems",
-                          .text = ProblemsPanel::tr("Next Problem"),
+                          .text = ProblemsPanel::tr("Next problem"),
                           .keys = {{"F8"}},
                           .run = [list] { list->jumpToNext(); },
                           .enabled = hasAny});
     workspace.addCommand({.id = "problems.previous",
                           .menu = Menu::Song,
                           .section = "problems",
-                          .text = ProblemsPanel::tr("Previous Problem"),
+                          .text = ProblemsPanel::tr("Previous problem"),
                           .keys = {{"Shift+F8"}},
                           .run = [list] { list->jumpToPrevious(); },
                           .enabled = hasAny});
     workspace.addCommand({.id = "problems.fix",
                           .menu = Menu::Song,
                           .section = "problems",
-                          .text = ProblemsPanel::tr("Fix This Problem"),
+                          .text = ProblemsPanel::tr("Fix this problem"),
                           .keys = {{"Ctrl+."}},
                           .hint = ProblemsPanel::tr("Fixes the problem last jumped to, where that is safe."),
                           .run = [list] { list->fixCurrent(); },

@@ -85,7 +85,7 @@ private slots:
         QTest::keyClick(catcher, Qt::Key_F, Qt::AltModifier);
         QVERIFY(conflict->text().contains("File menu") && !set->isEnabled());
         QTest::keyClick(catcher, Qt::Key_G, Qt::ControlModifier);
-        QVERIFY(conflict->text().contains("Go to Bar"));
+        QVERIFY(conflict->text().contains("Go to bar"));
         QTest::mouseClick(set, Qt::LeftButton);
         QTest::keyClicks(dialog->findChild<QComboBox*>(), "D");
         dialog->close();

@@ -9,7 +9,7 @@ class BackupsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void theNewestFewAreKeptAndRestored()
+    void theNewestFewAreKept()
     {
         const QTemporaryDir folder;
         const Backups backups(folder.filePath("backups"));
@@ -24,9 +24,7 @@ private slots:
         QCOMPARE(readFile(kept.front().copy), "13");
         QCOMPARE(kept.back().original, path);
 
-        backups.restore(kept.back());
-        QCOMPARE(readFile(path), "4");
-        QCOMPARE(readFile(backups.all().front().copy), "14");
+        QCOMPARE(readFile(kept.back().copy), "4");
         QFile::remove(path);
         QCOMPARE(backups.of(path).size(), Backups::keptPerFile);
     }

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "editor/document/background_job.h"
+#include "engine/recovery/backups.h"
+#include "engine/recovery/file_guard.h"
+
+#include <QHash>
+
+namespace holdline {
+
+class Workspace;
+
+/// A folder among the program's own data, such as "backups".
+QString safetyFolder(const QString& name);
+
+/// Stands between the editor and the files that it overwrites: notices other programs' and windows' changes,
+/// and keeps backups.
+class FileSafety : public QObject {
+    Q_OBJECT
+
+public:
+    explicit FileSafety(Workspace& workspace);
+    static FileSafety& of(Workspace& workspace);
+
+    const Backups& backups() const { return m_backups; }
+
+    /// What the file held when this window last read or wrote it; empty if it never did.
+    QByteArray knownFingerprint(const QString& path) const { return m_fingerprints.value(keyOfPath(path)); }
+    void remember(const QString& path, const QByteArray& fingerprint);
+
+    /// Runs `write`, which replaces these files, off the interface thread. Asks first if one holds what this
+    /// window has not seen, and returns false if the user then cancels. Throws what `write` throws.
+    bool overwrite(const QStringList& paths, const QString& label, const std::function<void()>& write);
+
+    /// Looks in the background, as it does whenever the user comes back to the program.
+    void lookForChanges();
+
+signals:
+    void openFileChanged();
+
+private:
+    void claimOpenFile();
+    /// Why overwriting these could lose someone's work; empty if it cannot.
+    QString findConflict(const QStringList& paths, const QString& label);
+    bool isOpenElsewhere(const QString& path);
+    bool confirm(const QString& conflict);
+
+    Workspace& m_workspace;
+    Backups m_backups;
+    QHash<QString, QByteArray> m_fingerprints;
+    QString m_claimedPath;
+    std::unique_ptr<FileClaim> m_claim;
+    BackgroundJob m_lookout;
+};
+
+} // namespace holdline

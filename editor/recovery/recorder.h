@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/recovery/journal_file.h"
+
+#include <QObject>
+
+namespace holdline {
+
+class Journal;
+class Workspace;
+
+/// Keeps a journal of the open song. Closing the song in any orderly way deletes it.
+class Recorder : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Recorder(Workspace& workspace);
+    ~Recorder() override;
+
+    /// Opens an abandoned journal's song in place of the open one, and carries that journal on. Throws
+    /// FileError.
+    void recover(const QString& stem);
+
+private:
+    void startJournal();
+    void recordState();
+    std::function<void(const QString&)> troubleReporter();
+
+    Workspace& m_workspace;
+    std::unique_ptr<Journal> m_journal;
+    std::unique_ptr<Journal> m_recovered; ///< Takes over when its song has been opened.
+    std::optional<JournalState> m_recordedState;
+};
+
+} // namespace holdline
