@@ -16,11 +16,13 @@
 #include "editor/panels/navigation/go_to.h"
 #include "editor/panels/patterns/patterns_panel.h"
 #include "editor/panels/problems/problems_panel.h"
+#include "editor/playtest/play_test_feature.h"
 #include "editor/preview/preview_panel.h"
 #include "editor/recovery/recovery.h"
 #include "editor/timeline/timeline.h"
 #include "editor/timing/backdrop/backdrop.h"
 #include "editor/timing/tempo/tempo_commands.h"
+#include "editor/timing/transport/loop_layer.h"
 #include "editor/timing/transport/transport.h"
 
 namespace holdline {
@@ -45,6 +47,8 @@ SongFiles& installFeatures(Workspace& workspace)
     installTempoWorkbench(workspace, timeline);
     installTempoWorkbench(workspace);
     installMovement(workspace, preview);
+    installLoopLayer(workspace, timeline);
+    installPlayTest(workspace, preview, timeline);
     installCharts(workspace);
     installExporting(workspace);
     installGoTo(workspace);

@@ -1,11 +1,11 @@
 #include "app/cli/mix_command.h"
 
+#include "app/cli/song_argument.h"
 #include "engine/audio/decoder.h"
 #include "engine/audio/encoder.h"
 #include "engine/audio/mixing/mixdown.h"
 #include "engine/audio/mixing/schedules.h"
 #include "engine/files/file_io.h"
-#include "engine/packages/open_song.h"
 
 #include <QFileInfo>
 #include <QJsonObject>
@@ -36,9 +36,8 @@ std::shared_ptr<const AudioBuffer> musicToMix(const QString& path)
 
 int runMix(Invocation& invocation)
 {
-    invocation.addArgument("FILE", MixCommand::tr("The chart file."));
+    addSongArgument(invocation);
     invocation.addOption({"o", "output"}, "OUT.wav", MixCommand::tr("The WAV file to write."));
-    invocation.addOption({"chart"}, "N", MixCommand::tr("Which of its charts, from 0."));
     invocation.addOption({"audio"}, "AUDIO", MixCommand::tr("Music to use in place of the song's."));
     invocation.addOption({"rate"}, "R", MixCommand::tr("The playback rate, from 0.25 to 2."));
     invocation.addFlag("keep-pitch", MixCommand::tr("Keep the music's pitch at other rates."));
@@ -52,12 +51,9 @@ int runMix(Invocation& invocation)
         throw UsageError{MixCommand::tr("The output's name must end in .wav.")};
     }
 
-    const Loaded loaded = openSong(invocation.argument(0));
-    std::ranges::for_each(loaded.warnings, printError);
-    const Chart& chart =
-        loaded.song
-            .charts[invocation.integer("chart", 0, static_cast<int>(loaded.song.charts.size()) - 1, 0)];
-    const QString audioPath = invocation.text("audio", QString::fromStdString(loaded.song.audioOf(chart)));
+    const SongArgument opened = openSongArgument(invocation, false);
+    const Chart& chart = opened.chart();
+    const QString audioPath = invocation.text("audio", QString::fromStdString(opened.song().audioOf(chart)));
     if (QFileInfo::exists(output) && QFileInfo(output) == QFileInfo(audioPath)) {
         throw FileError(output, 0, MixCommand::tr("the mix would overwrite its own music"));
     }

@@ -1,5 +1,8 @@
 #include "engine/judge/judge.h"
 
+#include <limits>
+#include <utility>
+
 namespace holdline {
 
 namespace {
@@ -50,7 +53,7 @@ Judge::Judge(const Chart& chart, Seconds from, double rate)
 void Judge::press(int id, Seconds time, const Contact& contact)
 {
     advance(time);
-    m_contacts[id] = {contact, contact};
+    m_contacts[id] = m_swipeStarts[id] = contact;
     std::erase_if(m_recentPresses,
                   [&](const auto& press) { return press.first < time - rollLife * (2 * m_rate); });
     m_recentPresses.emplace_back(time, contact.span);
@@ -65,12 +68,12 @@ void Judge::move(int id, Seconds time, const Contact& contact)
         return;
     }
     advance(time);
-    held->second.now = contact;
-    const Contact start = held->second.swipeStart;
+    held->second = contact;
+    const Contact start = m_swipeStarts[id];
     const double right = contact.span.centre() - start.span.centre();
     const double up = contact.height - start.height;
     if (std::hypot(right, up) >= swipeLength) {
-        held->second.swipeStart = contact;
+        m_swipeStarts[id] = contact;
         for (Open& target : m_open) {
             if (target.action == Action::Flick && goes(target.kind->direction, right, up) &&
                 (target.takes(time, start.span) || target.takes(time, contact.span))) {
@@ -88,8 +91,9 @@ void Judge::release(int id, Seconds time)
         return;
     }
     advance(time);
-    const Contact contact = held->second.now;
+    const Contact contact = held->second;
     m_contacts.erase(held);
+    m_swipeStarts.erase(id);
     strike(time, contact, true);
     for (Open& target : m_open) {
         // The key is already down at the end of a hold, so there letting go is the flick.
@@ -104,13 +108,13 @@ void Judge::release(int id, Seconds time)
 void Judge::advance(Seconds time)
 {
     admit(time + m_lookAhead * m_rate);
+    const Seconds before = std::exchange(m_time, std::max(m_time, time));
     for (Open& target : m_open) {
         if (!target.done) {
-            settle(target, time);
+            settle(target, before, time);
         }
     }
     std::erase_if(m_open, [](const Open& target) { return target.done; });
-    m_time = std::max(m_time, time);
 }
 
 void Judge::admit(Seconds until)
@@ -126,8 +130,8 @@ void Judge::admit(Seconds until)
     }
 }
 
-/// The contacts have not changed between the last time and this.
-void Judge::settle(Open& target, Seconds time)
+/// The contacts have not changed between the two times.
+void Judge::settle(Open& target, Seconds before, Seconds time)
 {
     const bool isDue = time > target.time;
     if (target.action == Action::Damage || target.action == Action::Guide) {
@@ -139,7 +143,7 @@ void Judge::settle(Open& target, Seconds time)
         return;
     }
     const bool isHeld = target.action == Action::Catch || target.action == Action::Roll;
-    if (isHeld && !target.met && time >= target.opens && m_time <= target.closes && isTouched(target)) {
+    if (isHeld && !target.met && time >= target.opens && before <= target.closes && isTouched(target)) {
         target.met = target.time;
     }
     if (target.met && isDue) {
@@ -156,9 +160,9 @@ bool Judge::isTouched(const Open& target) const
             return press.first >= target.time - rollLife * m_rate && overlap(press.second, target.edges);
         });
     }
-    const double margin = m_queue.chart().profile().damageMargin;
+    const double margin = chart().profile().damageMargin;
     return std::ranges::any_of(m_contacts, [&](const auto& entry) {
-        const Edges span = entry.second.now.span;
+        const Edges span = entry.second.span;
         if (target.action != Action::Damage) {
             return overlap(span, target.edges);
         }
@@ -214,8 +218,12 @@ void Judge::pass(Open& target, std::optional<Seconds> time, bool timed)
     if (!target.counted && !timed) {
         return;
     }
-    Judgement judgement{
-        .note = target.note, .time = target.time, .edges = target.edges, .grade = m_bestGrade};
+    Judgement judgement{.note = target.note,
+                        .tick = target.tick,
+                        .time = target.time,
+                        .judgedAt = m_time,
+                        .edges = target.edges,
+                        .grade = m_bestGrade};
     const Seconds error = (time.value_or(target.time) - target.time) / m_rate;
     if (target.kind && !target.kind->windows.empty()) {
         const std::vector<JudgeWindow>& windows = target.kind->windows;
@@ -236,8 +244,12 @@ void Judge::miss(Open& target)
     target.done = true;
     // A hold that is watched throughout is missed once, however long it stays dropped.
     if (target.kind || target.counted || m_dropped.insert(target.note).second) {
-        m_judgements.push_back(
-            {.note = target.note, .time = target.time, .edges = target.edges, .missed = true});
+        m_judgements.push_back({.note = target.note,
+                                .tick = target.tick,
+                                .time = target.time,
+                                .judgedAt = m_time,
+                                .edges = target.edges,
+                                .missed = true});
         m_combo = 0;
     }
 }

@@ -19,7 +19,9 @@ struct Contact {
 
 struct Judgement {
     NoteId note;
+    Tick tick;
     Seconds time; ///< When it was due.
+    Seconds judgedAt;
     Edges edges;
     bool missed = false;
     std::size_t rank = 0; ///< Of the grade, from 0 for the best.
@@ -41,7 +43,9 @@ public:
     /// Judges what has run out by then. No input from before that time may still be on its way.
     void advance(Seconds time);
 
+    const Chart& chart() const { return m_queue.chart(); }
     const std::vector<Judgement>& judgements() const { return m_judgements; }
+    const std::map<int, Contact>& contacts() const { return m_contacts; }
     std::int64_t combo() const { return m_combo; }
     std::int64_t bestCombo() const { return m_bestCombo; }
     bool finished() const { return m_queue.empty() && m_open.empty(); }
@@ -55,13 +59,9 @@ private:
 
         bool takes(Seconds moment, Edges span) const;
     };
-    struct Held {
-        Contact now;
-        Contact swipeStart;
-    };
 
     void admit(Seconds until);
-    void settle(Open& target, Seconds time);
+    void settle(Open& target, Seconds before, Seconds time);
     bool isTouched(const Open& target) const;
     void strike(Seconds time, const Contact& contact, bool lifting);
     void meet(Open& target, Seconds time);
@@ -74,7 +74,8 @@ private:
     std::string m_bestGrade;
     Seconds m_time;
     std::vector<Open> m_open;
-    std::map<int, Held> m_contacts;
+    std::map<int, Contact> m_contacts;
+    std::map<int, Contact> m_swipeStarts;
     std::vector<std::pair<Seconds, Edges>> m_recentPresses;
     std::unordered_set<NoteId> m_dropped; ///< Nodes whose band was let go.
     std::vector<Judgement> m_judgements;

@@ -49,6 +49,7 @@ std::optional<Target> TargetQueue::takeNote()
         action = Action::Tap;
     }
     return Target{.note = note.id,
+                  .tick = note.tick,
                   .time = m_chart.timeAt(note.tick),
                   .edges = action == Action::Damage ? edges : withinReach(edges),
                   .action = action,
@@ -64,6 +65,7 @@ Target TargetQueue::takeCheck()
     const Note& node = *m_chart.find(check.node);
     planCheck(node, check.tick);
     return {.note = node.id,
+            .tick = check.tick,
             .time = m_chart.timeAt(check.tick),
             .edges = withinReach(bandEdgesAt(m_chart, node, check.tick)),
             .action = m_chart.profile().styleOf(node).action,

@@ -9,6 +9,7 @@ namespace holdline {
 /// One thing that the player must do or avoid: a note, or a check that a band is still held.
 struct Target {
     NoteId note; ///< For a check, the band's node.
+    Tick tick;
     Seconds time;
     Edges edges; ///< Moved and widened as need be to lie within reach.
     Action action = Action::Tap;

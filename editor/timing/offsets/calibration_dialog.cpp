@@ -27,7 +27,7 @@ QLabel* plainLabel(const QString& text, QPalette::ColorRole role = QPalette::Win
 CalibrationDialog::CalibrationDialog(OutputChoice& output, QWidget* parent)
     : QDialog(parent), m_output(output), m_pad(new TapPad(deviceOpener(output.device().id)))
 {
-    setWindowTitle(tr("Calibrate Offsets"));
+    setWindowTitle(tr("Calibrate offsets"));
     setAttribute(Qt::WA_DeleteOnClose);
     setMinimumWidth(620);
     const QString device = output.device().id.isEmpty() ? tr("none") : output.device().name;

@@ -27,9 +27,9 @@ public:
     static Command songNudge(Workspace& workspace, int ms)
     {
         Command command = nudge("song", ms, Qt::Key_F11, Qt::Key_F12);
-        command.submenu = tr("Song Offset");
+        command.submenu = tr("Song offset");
         command.text =
-            (ms < 0 ? tr("Notes %1 ms Earlier in the Music") : tr("Notes %1 ms Later in the Music"))
+            (ms < 0 ? tr("Notes %1 ms earlier in the music") : tr("Notes %1 ms later in the music"))
                 .arg(std::abs(ms));
         command.run = [&workspace, ms] {
             Document& document = workspace.document();
@@ -46,9 +46,9 @@ public:
     static Command chartNudge(Workspace& workspace, Observable<ListenerOffsets>& offsets, int ms)
     {
         Command command = nudge("chart", ms, Qt::Key_F9, Qt::Key_F10);
-        command.submenu = tr("Chart Offset");
-        command.text = (ms < 0 ? tr("Picture %1 ms Earlier Against the Sound")
-                               : tr("Picture %1 ms Later Against the Sound"))
+        command.submenu = tr("Chart offset");
+        command.text = (ms < 0 ? tr("Picture %1 ms earlier against the sound")
+                               : tr("Picture %1 ms later against the sound"))
                            .arg(std::abs(ms));
         command.run = [&workspace, &offsets, ms] {
             const int total =
@@ -74,7 +74,7 @@ void installOffsetCommands(Workspace& workspace, Transport& transport)
         {.id = "offset.calibrate",
          .menu = Menu::Timing,
          .section = "offsets",
-         .text = OffsetCommands::tr("&Calibrate Offsets…"),
+         .text = OffsetCommands::tr("&Calibrate offsets…"),
          .hint = OffsetCommands::tr("Measure the chart offset and the input offset by tapping along"),
          .run = [&] {
              transport.pause();

@@ -13,29 +13,17 @@ BarField::BarField(QWidget& nextFocus) : m_nextFocus(nextFocus)
 
 bool BarField::event(QEvent* event)
 {
-    if (event->type() == QEvent::ShortcutOverride) {
-        const int key = static_cast<QKeyEvent*>(event)->key();
-        if (key == Qt::Key_Space) {
-            interpretText();
-            return false;
-        }
-        if (key == Qt::Key_Up || key == Qt::Key_Down || key == Qt::Key_Escape || key == Qt::Key_Return) {
-            event->accept();
-            return true;
-        }
+    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space) {
+        interpretText();
+        return false;
     }
     return QDoubleSpinBox::event(event);
 }
 
 void BarField::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Escape) {
-        const QSignalBlocker quiet(this);
-        setValue(value());
-    } else {
-        QDoubleSpinBox::keyPressEvent(event);
-    }
-    if (event->key() == Qt::Key_Escape || event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+    QDoubleSpinBox::keyPressEvent(event);
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
         m_nextFocus.setFocus();
     }
 }

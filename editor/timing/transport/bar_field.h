@@ -4,7 +4,7 @@
 
 namespace holdline {
 
-/// A number in the transport bar. It leaves Space to the window, and hands the keyboard back on Enter or Esc.
+/// A number in the transport bar. It leaves Space to the window, and hands the keyboard back on Enter.
 class BarField : public QDoubleSpinBox {
 public:
     explicit BarField(QWidget& nextFocus);

@@ -152,6 +152,7 @@ void Transport::showFrame()
         m_workspace.playhead().advance(end);
     } else {
         m_workspace.playhead().advance(position);
+        emit framePassed();
     }
 }
 

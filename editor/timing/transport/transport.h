@@ -47,6 +47,10 @@ public:
     OutputChoice& output() { return m_output; }
     const Player& player() const { return m_player; }
 
+signals:
+    /// Once for each refresh of the screen while playing, after the playhead has moved.
+    void framePassed();
+
 private:
     void startAt(Seconds position);
     void setRunning(bool running);

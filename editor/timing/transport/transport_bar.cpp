@@ -1,5 +1,6 @@
 #include "editor/timing/transport/transport_bar.h"
 
+#include "editor/panels/navigation/places.h"
 #include "editor/shell/theme.h"
 #include "editor/shell/workspace.h"
 #include "editor/timing/offsets/song_offset.h"
@@ -19,23 +20,6 @@
 namespace holdline {
 
 namespace {
-
-QString clockText(Seconds time)
-{
-    const qint64 ms = std::llround(std::abs(time.value) * 1000);
-    return QString::asprintf("%s%lld:%02lld.%03lld", time.value < 0 && ms > 0 ? "-" : "", ms / 60'000,
-                             ms / 1000 % 60, ms % 1000);
-}
-
-QString barText(const Chart& chart, Seconds time)
-{
-    // A playhead that was put on a line may have been rounded to just before it.
-    const Tick tick = chart.tickAt(time + Seconds(1e-6));
-    const Bar bar = chart.bars().at(tick);
-    const double beat = toBeats(tick - bar.start) * bar.metre.denominator / 4;
-    return QString::asprintf("%3lld:%.2f", static_cast<long long>(bar.number),
-                             1 + std::floor(beat * 100) / 100);
-}
 
 class TransportBar : public QObject {
     Q_DECLARE_TR_FUNCTIONS(TransportBar)
@@ -61,6 +45,7 @@ public:
     }
 
 private:
+    static QString positionText(const Chart& chart, Seconds time);
     void addButtons(const QStringList& ids);
     void addPosition();
     void addVolumes();
@@ -86,6 +71,15 @@ void mirror(QDoubleSpinBox* field, const auto* source, auto signal, const std::f
     show();
 }
 
+QString TransportBar::positionText(const Chart& chart, Seconds time)
+{
+    // A playhead that was put on a line may have been rounded to just before it.
+    const Tick tick = chart.tickAt(time + Seconds(1e-6));
+    const Bar bar = chart.bars().at(tick);
+    const double beat = 1 + std::floor(toBeats(tick - bar.start) * bar.metre.denominator * 25) / 100;
+    return tr("Bar %1  Beat %2").arg(bar.number).arg(beat, 0, 'f', 2) + "   " + describeTime(time);
+}
+
 void TransportBar::addButtons(const QStringList& ids)
 {
     for (const QString& id : ids) {
@@ -98,15 +92,17 @@ void TransportBar::addPosition()
     auto* label = new QLabel;
     label->setObjectName("position");
     label->setTextFormat(Qt::PlainText);
-    label->setToolTip(tr("Bar and beat, then minutes and seconds of the audio"));
+
     label->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     label->setAlignment(Qt::AlignCenter);
     // A fixed size spares the window a new layout on every frame.
-    label->setFixedSize(label->fontMetrics().size(0, "0000:0.00  -00:00.000") + QSize(0, 6));
+    label->setFixedSize(
+        label->fontMetrics().size(0, positionText(m_workspace.document().chart(), {}) + "000000") +
+        QSize(0, 6));
     m_bar.addWidget(label);
     const auto show = [this, label] {
         const Seconds time = m_workspace.playhead().position();
-        label->setText(barText(m_workspace.document().chart(), time) + "  " + clockText(time));
+        label->setText(positionText(m_workspace.document().chart(), time));
     };
     connect(&m_workspace.playhead(), &Playhead::moved, label, show);
     connect(&m_workspace.document(), &Document::changed, label, show);

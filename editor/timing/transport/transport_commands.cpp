@@ -65,21 +65,21 @@ void loopOver(Observable<Listening>& listening, const LoopRange& range)
 void TransportCommands::addMotion(Workspace& workspace, Transport& transport)
 {
     add(workspace, "motion",
-        {.id = "play.toggle", .text = tr("&Play or Pause"), .keys = {{"Space"}}, .icon = "play", .run = [&] {
+        {.id = "play.toggle", .text = tr("&Play or pause"), .keys = {{"Space"}}, .icon = "play", .run = [&] {
              transport.isPlaying() ? transport.pause() : transport.play();
          }});
     add(workspace, "motion",
         {.id = "play.stop",
-         .text = tr("&Stop and Return"),
+         .text = tr("&Stop and return"),
          .keys = {{"Shift+Space"}},
          .icon = "stop",
          .hint = tr("Stop, and return to where play began"),
          .run = [&] { transport.stop(); }});
     add(workspace, "motion",
-        {.id = "play.toStart", .text = tr("Go to Start"), .keys = {{"Home"}}, .icon = "to-start", .run = [&] {
+        {.id = "play.toStart", .text = tr("Go to start"), .keys = {{"Home"}}, .icon = "to-start", .run = [&] {
              workspace.playhead().seek(transport.songStart());
          }});
-    add(workspace, "motion", {.id = "play.toEnd", .text = tr("Go to End"), .keys = {{"End"}}, .run = [&] {
+    add(workspace, "motion", {.id = "play.toEnd", .text = tr("Go to end"), .keys = {{"End"}}, .run = [&] {
                                   workspace.playhead().seek(workspace.songEnd());
                               }});
     Observable<Listening>& listening = transport.listening();
@@ -87,7 +87,7 @@ void TransportCommands::addMotion(Workspace& workspace, Transport& transport)
         add(workspace, "motion",
             {.id = QString("play.leadIn%1").arg(seconds),
              .submenu = tr("Lead-in"),
-             .text = seconds == 0 ? tr("No Lead-in") : tr("Lead In by %1 s").arg(seconds),
+             .text = seconds == 0 ? tr("No lead-in") : tr("Lead in by %1 s").arg(seconds),
              .hint = tr("How long before the cursor play starts, even before the audio begins"),
              .run = [&listening, seconds] { listening.set(&Listening::leadIn, seconds); },
              .checked = [&listening, seconds] { return listening->leadIn == seconds; }});
@@ -132,21 +132,21 @@ void TransportCommands::addLoop(Workspace& workspace, Observable<Listening>& lis
          .checked = [&] { return listening->looping; }});
     add(workspace, "loop",
         {.id = "play.loopSelection",
-         .text = tr("Loop the Selection"),
+         .text = tr("Loop the selection"),
          .keys = {{"Ctrl+Shift+L"}},
          .run = [&] { loopOver(listening, likelyLoop(workspace)); },
          .enabled = [&] { return !workspace.document().selection().notes.empty(); }});
     add(workspace, "loop",
-        {.id = "play.loopStart", .text = tr("Start Loop Here"), .keys = {{"Ctrl+["}}, .run = setStart});
+        {.id = "play.loopStart", .text = tr("Start loop here"), .keys = {{"Ctrl+["}}, .run = setStart});
     add(workspace, "loop",
-        {.id = "play.loopEnd", .text = tr("End Loop Here"), .keys = {{"Ctrl+]"}}, .run = setEnd});
+        {.id = "play.loopEnd", .text = tr("End loop here"), .keys = {{"Ctrl+]"}}, .run = setEnd});
 }
 
 void TransportCommands::addRate(Workspace& workspace, Observable<Listening>& listening)
 {
     add(workspace, "rate",
         {.id = "play.slower",
-         .text = tr("Play Slower"),
+         .text = tr("Play slower"),
          .keys = {{"Alt+-"}},
          .run =
              [&] {
@@ -155,20 +155,20 @@ void TransportCommands::addRate(Workspace& workspace, Observable<Listening>& lis
          .enabled = [&] { return listening->rate > rateSteps.front(); }});
     add(workspace, "rate",
         {.id = "play.faster",
-         .text = tr("Play Faster"),
+         .text = tr("Play faster"),
          .keys = {{"Alt+="}},
          .run =
              [&] { listening.set(&Listening::rate, *std::ranges::upper_bound(rateSteps, listening->rate)); },
          .enabled = [&] { return listening->rate < rateSteps.back(); }});
     add(workspace, "rate",
-        {.id = "play.normalRate", .text = tr("Play at Normal Rate"), .keys = {{"Alt+0"}}, .run = [&] {
+        {.id = "play.normalRate", .text = tr("Play at normal rate"), .keys = {{"Alt+0"}}, .run = [&] {
              listening.set(&Listening::rate, 1.0);
          }});
     add(workspace, "rate",
         switching(
             listening, &Listening::keepPitch,
             {.id = "play.keepPitch",
-             .text = tr("&Keep Pitch"),
+             .text = tr("&Keep pitch"),
              .hint = tr(
                  "At other rates the music keeps its pitch, but its attacks blur by a few milliseconds")}));
 }
@@ -181,19 +181,19 @@ void TransportCommands::addSounds(Workspace& workspace, Observable<Listening>& l
     add(workspace, "sounds",
         switching(
             listening, &Listening::hitSounds,
-            {.id = "play.hitSounds", .text = tr("&Hit Sounds"), .keys = {{"F4"}}, .icon = "hit-sounds"}));
+            {.id = "play.hitSounds", .text = tr("&Hit sounds"), .keys = {{"F4"}}, .icon = "hit-sounds"}));
     add(workspace, "sounds",
         switching(listening, &Listening::scrubSound,
-                  {.id = "play.scrubSound", .text = tr("Sound While Scrubbing")}));
+                  {.id = "play.scrubSound", .text = tr("Sound while scrubbing")}));
 }
 
 void TransportCommands::addDevices(Workspace& workspace, OutputChoice& output)
 {
-    auto* menu = new QMenu(tr("Output &Device"), workspace.commands().menu(Menu::Play));
+    auto* menu = new QMenu(tr("Output &device"), workspace.commands().menu(Menu::Play));
     workspace.commands().place(menu->menuAction(), Menu::Play, "sounds");
     QObject::connect(menu, &QMenu::aboutToShow, &output, [menu, &output] {
         menu->clear();
-        for (OutputDevice device : QList<OutputDevice>{{{}, tr("System Default")}} + outputDevices()) {
+        for (OutputDevice device : QList<OutputDevice>{{{}, tr("System default")}} + outputDevices()) {
             QAction* action = menu->addAction(device.name.replace('&', "&&"), &output,
                                               [&output, id = device.id] { output.choose(id); });
             action->setCheckable(true);

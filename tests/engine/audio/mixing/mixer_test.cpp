@@ -168,6 +168,21 @@ private slots:
         QVERIFY(std::max(-earliest, latest) <= toleranceMs);
     }
 
+    void startingLateInALongSongIsAsExact()
+    {
+        const auto clicks = silence(600, 11025);
+        for (const int second : {1, 301, 541}) {
+            std::fill_n(clicks->samples.begin() + 2 * 11025 * second, 8, 0.9F);
+        }
+        for (const double start : {0.0, 300.0, 540.0}) {
+            Mixer mixer(sampleRate, {.music = clicks});
+            mixer.start(Seconds(start + 0.777));
+            std::vector<float> tape;
+            record(mixer, 0.5, tape);
+            QVERIFY(std::abs(onsets(tape, 0.3F).at(0) / sampleRate - 0.223) < 0.0002);
+        }
+    }
+
     void pitchIsKeptOnlyIfAsked()
     {
         for (const bool keepPitch : {false, true}) {
