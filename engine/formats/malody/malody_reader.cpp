@@ -187,7 +187,8 @@ private:
         return true;
     }
 
-    /// The song is the last sound of type 1, or else the last sound. Gives the audio time of beat 0.
+    /// The song is the last sound of type 1; or else with an offset, or on beat 0. Gives the audio time of
+    /// beat 0.
     Seconds takeSongEntry()
     {
         const QJsonArray entries = m_document.value("note").toArray();
@@ -196,7 +197,9 @@ private:
             const QJsonObject entry = entries.at(index).toObject();
             if (entry.contains("sound") && !entry.contains("column")) {
                 const int likeness = (entry["type"] == 1 ? 2 : 0) + (entry.contains("offset") ? 1 : 0);
-                best = std::max(best, std::optional(std::pair(likeness, index)));
+                if (likeness > 0 || tickOf(entry["beat"]) == Tick(0)) {
+                    best = std::max(best, std::optional(std::pair(likeness, index)));
+                }
             }
         }
         if (!best) {

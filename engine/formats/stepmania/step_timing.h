@@ -61,6 +61,8 @@ struct StepTiming {
 
 /// Throws FileError.
 StepTiming readTiming(const Records& records, Flavour flavour, double version, Remarks& remarks);
+/// As if this were the only timing tag, in an .ssc file.
+StepTiming readOneTag(const Records& records, std::string_view tag, Remarks& remarks);
 
 /// The tags that say this timing, all but OFFSET. Its events must lie on rows, from beat 0 on.
 std::map<std::string_view, std::string> spellTiming(const StepTiming& timing, Flavour flavour);

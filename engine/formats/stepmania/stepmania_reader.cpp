@@ -32,7 +32,7 @@ public:
             song.info.extras.set(fromSmKey, "");
         }
         m_version = versionOf(m_song);
-        m_songOffset = m_song.find("OFFSET");
+        m_songOffset = spellNumber(-readOneTag(m_song, "OFFSET", m_remarks).offset.value);
         song.charts.reserve(m_steps.size());
         for (Steps& steps : m_steps) {
             song.charts.push_back(readChart(steps));
@@ -62,7 +62,7 @@ private:
             open(record.line);
         } else if (m_flavour == Flavour::Sm && isNotes) {
             takeOldChart(record);
-        } else if (m_flavour == Flavour::Sm) {
+        } else if (m_flavour == Flavour::Sm || (!isNotes && m_steps.back().rowsLine > 0)) {
             m_song.add(std::move(record));
         } else if (isNotes) {
             if (m_steps.back().rowsLine > 0) {
@@ -127,8 +127,8 @@ private:
         }
         std::optional<Blank> own;
         if (hasTiming(records)) {
-            if (!records.find("OFFSET") && m_songOffset) {
-                records.add(*m_songOffset);
+            if (!records.find("OFFSET")) {
+                records.put("OFFSET", m_songOffset);
             }
             own = blankChart(records, rows.lastTick());
         } else if (!m_shared) {
@@ -157,7 +157,7 @@ private:
     Records m_song;
     std::vector<Steps> m_steps;
     double m_version = sscVersion;
-    const Record* m_songOffset = nullptr;
+    std::string m_songOffset;
     /// The charts that follow the song's timing are copies of this one, so they hold it once between them.
     std::optional<Blank> m_shared;
     std::size_t m_noteCount = 0;

@@ -15,6 +15,7 @@ Records songRecords(const Song& song, Flavour flavour)
     if (info.extras.find(fromSmKey).has_value() != (flavour == Flavour::Sm)) {
         std::ranges::for_each(sscTimingTags, [&](std::string_view tag) { records.erase(tag); });
         records.erase("VERSION");
+        records.put("BPMS", ""); // Has the tempos and pauses spelled afresh.
     }
     if (flavour == Flavour::Ssc && (!records.find("VERSION") || versionOf(records) < splitTimingVersion)) {
         records.erase("VERSION");
@@ -29,10 +30,8 @@ Records songRecords(const Song& song, Flavour flavour)
 
 Ranges fakeRangesOf(const Records& records)
 {
-    Records fakes;
-    fakes.set("FAKES", records.value("FAKES"));
     Remarks unheard;
-    return readTiming(fakes, Flavour::Ssc, sscVersion, unheard).fakes;
+    return readOneTag(records, "FAKES", unheard).fakes;
 }
 
 /// `fakes` are the ranges that the file had. They give way to judged notes, and grow to cover the fake notes

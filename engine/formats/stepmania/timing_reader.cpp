@@ -175,7 +175,7 @@ private:
     {
         std::vector<Entry> list = effective(tag, negativesWarp);
         std::erase_if(list, [&](const Entry& entry) {
-            if (std::abs(entry.value) > limits::time.value) {
+            if (entry.value > limits::time.value) {
                 m_remarks.fail(entry.line,
                                tr("A pause in #%1 lasts more than 25 hours.").arg(Remarks::excerpt(tag)));
             }
@@ -316,6 +316,15 @@ private:
 StepTiming readTiming(const Records& records, Flavour flavour, double version, Remarks& remarks)
 {
     return TimingReader(records, flavour, remarks).read(version);
+}
+
+StepTiming readOneTag(const Records& records, std::string_view tag, Remarks& remarks)
+{
+    Records alone;
+    if (const Record* record = records.find(tag)) {
+        alone.add(*record);
+    }
+    return readTiming(alone, Flavour::Ssc, sscVersion, remarks);
 }
 
 } // namespace holdline::stepmania

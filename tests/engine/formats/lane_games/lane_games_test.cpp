@@ -127,7 +127,9 @@ private slots:
                     continue;
                 }
                 ++opened;
-                const QString broken = brokenPromise(loadAs(suffix, text).song, suffix);
+                const Song song = loadAs(suffix, text).song;
+                const QString broken =
+                    brokenPromise(song, suffix) + brokenPromise(song, suffixes()[round % 4]);
                 QVERIFY2(broken.isEmpty(), qPrintable(broken + '\n' + text));
             }
         }

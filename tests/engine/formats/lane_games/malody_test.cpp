@@ -57,6 +57,13 @@ private slots:
         QCOMPARE(chart.bars().at(oneBeat * 3).end, fromBeats(4.25));
     }
 
+    void timedSoundIsNotTakenForTheSong()
+    {
+        const Song song = loadAs("mc", sampleWith(R"("sound": "song.ogg")", R"("other": 1)")).song;
+        QCOMPARE(song.info.audio, "");
+        QCOMPARE(song.charts.front().info().offset.value, 0);
+    }
+
     void fractionsAreExactBothWays()
     {
         QCOMPARE(malody::tickOf(QJsonArray{2, -9, -4}), fromBeats(4.25));

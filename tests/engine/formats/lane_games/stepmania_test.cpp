@@ -53,6 +53,13 @@ private slots:
         QCOMPARE(listNotes(sample().charts.back()), "tap 0 3000, tap 0 3000");
     }
 
+    void notesCloseTheChart()
+    {
+        const Song song = loadAs("ssc", "#NOTEDATA:;#NOTES:0000\n1000;#BPMS:0=240;#TITLE:Late;").song;
+        QCOMPARE(song.info.title, "Late");
+        QCOMPARE(listNotes(song.charts.front()), "tap 0 500");
+    }
+
     void oldVersionsGiveAWarpsEnd()
     {
         const Song song =
@@ -76,6 +83,7 @@ private slots:
         row("#BPMS:0=120,1=-120,2=60;", "0 - - 1000 2000 3000 4000 5000");
         row("#BPMS:0=120,1=-120,2=120;#STOPS:2=0.7;", "0 - 500 1200 1700 2200 2700 3200");
         row("#BPMS:0=120,1=10000000,4=120;#STOPS:2=0.1;", "0 - 500 - 600 1100 1600 2100");
+        row("#BPMS:0=120,1=1e15,2=120;", "0 - 500 1000 1500 2000 2500 3000");
         row("#BPMS:0=120,6=-1;", "0 500 1000 1500 2000 2500 - -");
         row("#BPMS:0=0,2=120;#STOPS:-1=0.25;#WARPS:1=1;", "250 750 1250 1750 2250 2750 3250 3750");
         row("#BPMS:;", "0 1000 2000 3000 4000 5000 6000 7000");
@@ -87,7 +95,9 @@ private slots:
         const Song song = loadAs("sm", eightTaps(timing)).song;
         QCOMPARE(judgedTimes(song.charts.front()), times);
         // By way of .ssc the spelling is forgotten, so the warps are worked out afresh.
-        const Song newer = loadAs("ssc", writeAs("ssc", song)).song;
+        const Loaded loaded = loadAs("ssc", writeAs("ssc", song));
+        QCOMPARE(loaded.warnings, QStringList());
+        const Song& newer = loaded.song;
         QCOMPARE(judgedTimes(newer.charts.front()), times);
         QCOMPARE(judgedTimes(loadAs("sm", writeAs("sm", newer)).song.charts.front()), times);
     }
