@@ -34,6 +34,8 @@ HarmList::HarmList() : m_model(new QStandardItemModel(this))
                                tr("How far it should slide, where it is too slow to move at all")};
     for (int column = 0; column < meanings.size(); ++column) {
         m_model->setHeaderData(column, Qt::Horizontal, meanings[column], Qt::ToolTipRole);
+        m_model->horizontalHeaderItem(column)->setTextAlignment(
+            (column == 0 ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter);
     }
     m_model->setSortRole(harmValueRole);
     setModel(m_model);

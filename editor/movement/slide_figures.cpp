@@ -31,7 +31,7 @@ Figure SlideFigures::forwardTable(const movement::IntegerEngine& engine)
 Figure SlideFigures::path() const
 {
     constexpr int samples = 64;
-    constexpr int mostDots = 120;
+    constexpr int mostDots = 40;
     const BandShape shape = bandShape(m_chart, m_node);
     PlotSeries drawn{Mark::DashedLine, Ink::Text, {}, tr("Drawn")};
     for (int sample = 0; sample <= samples; ++sample) {
@@ -56,21 +56,21 @@ Figure SlideFigures::path() const
     const double timeMargin = std::max(0.01, bounds.height() / 15);
     figure.x = {figure.x.label, bounds.left() - sideMargin, bounds.right() + sideMargin};
     figure.y = {figure.y.label, bounds.top() - timeMargin, bounds.bottom() + timeMargin};
-    figure.series = {drawn, slid, frames};
+    figure.series = {slid, drawn, frames};
     return figure;
 }
 
 Figure SlideFigures::cells() const
 {
     Figure figure = forwardTable(m_engine);
-    PlotSeries rings{Mark::Rings, Ink::Orange};
+    PlotSeries aims{Mark::Dots, Ink::Orange};
     for (const movement::Leg& leg : m_slide.legs) {
-        rings.points << toPoint(m_engine.directions().cellOf(leg.aim));
+        aims.points << toPoint(m_engine.directions().cellOf(leg.aim));
     }
-    const QPointF first = rings.points.first();
+    const QPointF first = aims.points.first();
     figure.labels = {{first, tr("(%1, %2)").arg(first.x()).arg(first.y()),
-                      first.x() < 0 ? Qt::AlignLeft : Qt::AlignRight}};
-    figure.series = {rings};
+                      first.y() > 8 ? Qt::AlignBottom : Qt::AlignTop}};
+    figure.series = {{Mark::Rings, Ink::Orange, {first}}, aims};
     return figure;
 }
 

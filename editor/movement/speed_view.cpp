@@ -99,7 +99,7 @@ Figure SpeedView::heatFigure() const
             {tr("Direction"), -0.5, count - 0.5, false, count / 4.0},
             false,
             std::move(map),
-            {{Mark::DashedLine, Ink::Text, {{chosen, -0.5}, {chosen, count - 0.5}}}}};
+            {{Mark::DashedLine, canGain ? Ink::Purple : Ink::Text, {{chosen, -0.5}, {chosen, count - 0.5}}}}};
 }
 
 Figure SpeedView::polarFigure() const

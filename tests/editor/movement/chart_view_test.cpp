@@ -73,8 +73,8 @@ private slots:
         QTest::mouseClick(timeline, Qt::LeftButton, {}, onBand.toPoint());
         QVERIFY(
             ui.note("band").contains("direction 18 for 20 frames at 16 points a frame, and drifts 2 lanes"));
-        QCOMPARE(ui.plot(0)->figure().series.at(0).points.last(), QPointF(2.5, 3));
-        QCOMPARE(ui.plot(0)->figure().series.at(1).points.last(), QPointF(4.5, 3));
+        QCOMPARE(ui.plot(0)->figure().series.at(1).points.last(), QPointF(2.5, 3));
+        QCOMPARE(ui.plot(0)->figure().series.at(0).points.last(), QPointF(4.5, 3));
         QCOMPARE(ui.plot(1)->figure().series.at(0).points.first(), QPointF(-5, 20));
 
         editor.document().edit("Remove", [](Draft& draft) { draft.remove(drifting); });

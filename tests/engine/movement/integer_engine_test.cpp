@@ -1,9 +1,14 @@
 #include "engine/formats/profiles.h"
+#include "engine/formats/song_file.h"
 #include "engine/movement/integer_frame.h"
 #include "engine/movement/survey.h"
+#include "tests/support/paths.h"
 #include "tests/support/test_registry.h"
 
+#include <QFileInfo>
+
 #include <random>
+#include <set>
 
 using namespace holdline;
 using namespace holdline::movement;
@@ -131,6 +136,32 @@ private slots:
             }
         }
         QVERIFY(notesSeen > 500);
+    }
+
+    void realChartsKeepEveryBandOnScreen()
+    {
+        SKIP_WITHOUT_SHARED();
+        const IntegerEngine engine({20, 10, 32});
+        std::size_t bandsSeen = 0;
+        for (const QString& path : test::sharedFiles("corpus/dancerail3")) {
+            const Scene scene(loadSong(path).song.charts.front());
+            QVERIFY(surveyChart(engine, scene.chart()).worstLateMs < 50);
+            for (int frame = 0; frame < 2400; frame += 37) {
+                std::set<NoteId> exact;
+                std::set<NoteId> shown;
+                for (const FrameBand& band : scene.frameAt(engine.timeOf(frame)).bands) {
+                    exact.insert(band.id);
+                }
+                for (const FrameBand& band : integerFrame(engine, scene, engine.timeOf(frame), {}).bands) {
+                    shown.insert(band.id);
+                    QVERIFY(std::isfinite(band.to.edges.left) && band.to.depth >= nearDepth &&
+                            band.to.depth <= farDepth);
+                }
+                QVERIFY(shown == exact);
+                bandsSeen += shown.size();
+            }
+        }
+        QVERIFY(bandsSeen > 1000);
     }
 
     void aHeldBandIsWhereItsSlideIs()
