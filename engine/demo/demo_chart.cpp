@@ -123,7 +123,7 @@ private:
         for (const MelodyNote& note : melody()) {
             const double beat = note.beat - start;
             if (beat >= 0 && beat < 6) {
-                put({note.beat, fieldMiddle + side * (note.pitch - 79) / 5.0},
+                put({note.beat, fieldMiddle + side * (note.pitch - 79) / 10.0},
                     note.length == 1 ? "ex-tap" : "tap");
             }
         }
@@ -159,18 +159,19 @@ private:
 
     void chartBreak()
     {
-        putPair({freeze, 3, 5}, "ex-tap", "ex-tap");
-        putPair({freeze + 2, 5, 5}, "ex-tap", "ex-tap");
+        holdPair({{0, 2.5, 5}, {1.75, 5, 2}, {2, 2.5, 4}, {3.75, 6.5, 3}}, freeze);
+        put({freeze, 8, 5}, "ex-tap");
+        put({freeze + 2, 8, 5}, "ex-tap");
         put({rewind, 8, 12}, "flick-down");
     }
 
     void addEvents()
     {
         std::vector<Event> events(m_chart.events().begin(), m_chart.events().end());
-        // A dash makes up for each freeze. Then the finale comes near, backs away and returns.
+        // Each freeze ends in a dash to the next stab. Then the finale comes near, backs away and returns.
         const std::vector<std::pair<double, double>> speeds{
-            {freeze, 0},   {freeze + 1.5, 4},  {freeze + 2, 0}, {freeze + 3.5, 4},
-            {rewind, 2.5}, {rewind + 1, -1.5}, {rewind + 3, 2}, {finale, 1}};
+            {freeze, 0},    {freeze + 1.5, 2},   {freeze + 2, 0},    {freeze + 3.5, 2},
+            {rewind, 1.25}, {rewind + 1, -1.25}, {rewind + 3, 2.75}, {finale, 1}};
         const std::vector<std::pair<double, std::string>> sections{
             {verse, "Verse"}, {chorus, "Chorus"}, {bridge, "Bridge"}, {freeze, "Freeze"}, {finale, "Finale"}};
         events.reserve(events.size() + speeds.size() + sections.size());

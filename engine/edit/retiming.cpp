@@ -48,9 +48,19 @@ double bentBpm(const Chart& chart, Tick from, Tick to, Seconds extra)
     const double seconds = toBeats(to - from - skipped) * 60 / bpm;
     const double stretch = 1 + extra.value / seconds;
     if (!(seconds > 0 && stretch > 0.25 && stretch < 4)) {
-        throw Refusal{translatable("Core", "The beat cannot move that far against the tempo changes beside it.")};
+        throw Refusal{
+            translatable("Core", "The beat cannot move that far against the tempo changes beside it.")};
     }
     return std::round(bpm / stretch * 1e6) / 1e6;
+}
+
+/// Changes the tempo between two ticks so that the second falls at the time.
+void stretchOnto(Draft& draft, Tick from, Tick to, Seconds time)
+{
+    const Seconds error = time - draft.chart().timeAt(to);
+    if (std::abs(error.value) > unheardError.value) {
+        putBpm(draft, from, bentBpm(draft.chart(), from, to, error));
+    }
 }
 
 /// Undoes rounding, so that a note that should land on a plain fraction of a beat does so exactly.
@@ -85,8 +95,8 @@ void setGrid(Draft& draft, double bpm, Seconds barStart)
     const Seconds bar(toBeats(first.metre.barLength()) * 60 / bpm);
     const Seconds zero = barStart - Seconds(toBeats(first.start) * 60 / bpm);
     constexpr Seconds earliest{-0.05};
-    const double bars =
-        chart.notes().empty() ? std::ceil((earliest - zero) / bar) : std::round((chart.info().offset - zero) / bar);
+    const double bars = chart.notes().empty() ? std::ceil((earliest - zero) / bar)
+                                              : std::round((chart.info().offset - zero) / bar);
     setOffset(draft, zero + bar * bars);
 }
 
@@ -96,18 +106,34 @@ void startTempoAt(Draft& draft, double bpm, Seconds time, Seconds until)
     const Tick tick = nearestBeat(chart, time);
     const Tick before = tick - oneBeat;
     const std::vector<Event> tempos = tempoEventsOf(chart);
-    for (const Event& event : tempos) {
-        if (event.tick > before && chart.timeAt(event.tick) < until) {
-            draft.remove(event.id);
+    const auto next = std::ranges::find_if(
+        tempos, [&](const Event& event) { return event.tick > tick && chart.timeAt(event.tick) >= until; });
+    // The new tempo may fit more or fewer beats into the stretch.
+    Tick added;
+    if (next != tempos.end()) {
+        const double oldBeats = toBeats(next->tick - tick);
+        const double beats = std::max(1.0, (chart.timeAt(next->tick) - time).value * bpm / 60);
+        added = fromBeats(std::round(beats - oldBeats));
+    }
+    for (auto event = tempos.begin(); event != tempos.end(); ++event) {
+        if (event >= next) {
+            draft.put(Event{event->id, event->tick + added, event->value, event->extras});
+        } else if (event->tick > before) {
+            draft.remove(event->id);
         }
     }
-    const bool opensChart = tempos.empty() || tempos.front().tick > before;
-    putBpm(draft, opensChart ? std::min(tick, Tick(0)) : tick, bpm);
-    const Seconds error = time - draft.chart().timeAt(tick);
-    if (opensChart) {
-        shiftGrid(draft, error);
-    } else if (std::abs(error.value) > unheardError.value) {
-        putBpm(draft, before, bentBpm(draft.chart(), before, tick, error));
+
+    if (tempos.empty() || tempos.front().tick > before) {
+        putBpm(draft, std::min(tick, Tick(0)), bpm);
+        shiftGrid(draft, time - draft.chart().timeAt(tick));
+    } else {
+        putBpm(draft, tick, bpm);
+        stretchOnto(draft, before, tick, time);
+    }
+    if (next != tempos.end()) {
+        const Tick nextTick = next->tick + added;
+        putBpm(draft, nextTick, chart.timing().tempo().bpmAt(next->tick));
+        stretchOnto(draft, std::max(tick, nextTick - oneBeat), nextTick, chart.timeAt(next->tick));
     }
 }
 
@@ -159,8 +185,9 @@ void moveBeatZero(Draft& draft, Tick to)
     for (std::size_t index = 0; index < tempos.size(); ++index) {
         Event& event = tempos[index];
         // The opening tempo reaches back for ever, so it can stay on beat 0 while nothing passes it.
-        const bool stays = index == 0 && event.tick == Tick(0)
-            && *event.as<Tempo>() == Tempo{.bpm = event.as<Tempo>()->bpm} && (tempos.size() == 1 || tempos[1].tick > to);
+        const bool stays = index == 0 && event.tick == Tick(0) &&
+                           *event.as<Tempo>() == Tempo{.bpm = event.as<Tempo>()->bpm} &&
+                           (tempos.size() == 1 || tempos[1].tick > to);
         if (!stays) {
             event.tick -= to;
             draft.put(event);
@@ -196,7 +223,8 @@ void pinTick(Draft& draft, Tick tick, Seconds time)
         putBpm(draft, previous, bent);
         onward *= bent / chart.timing().tempo().bpmAt(previous);
     }
-    putBpm(draft, tick, after == tempos.end() ? std::round(onward * 1e6) / 1e6 : bentBpm(chart, tick, after->tick, -move));
+    putBpm(draft, tick,
+           after == tempos.end() ? std::round(onward * 1e6) / 1e6 : bentBpm(chart, tick, after->tick, -move));
     // Chart time is counted from tick 0, so a bend before that shows in the offset.
     if (here == tempos.begin() || std::prev(here)->tick < Tick(0)) {
         shiftGrid(draft, time - draft.chart().timeAt(tick));
@@ -216,7 +244,8 @@ void keepSeconds(Draft& draft)
         const Tick tick = moved(note.tick);
         std::vector<Keyframe> keyframes(note.keyframes.begin(), note.keyframes.end());
         for (Keyframe& keyframe : keyframes) {
-            keyframe = {tick - moved(note.tick - keyframe.before), tick - moved(note.tick - keyframe.drawnAt)};
+            keyframe = {tick - moved(note.tick - keyframe.before),
+                        tick - moved(note.tick - keyframe.drawnAt)};
         }
         note.keyframes = std::move(keyframes);
         note.tick = tick;

@@ -9,8 +9,8 @@ namespace holdline {
 /// beat 0 moves as little as it can; otherwise it goes to the first bar of the audio.
 void setGrid(Draft& draft, double bpm, Seconds barStart);
 
-/// Starts a tempo on the beat nearest to `time`, and stretches the beat before so that it lands exactly there.
-/// Tempo changes from there up to `until` go.
+/// Starts a tempo on the beat nearest to `time`, and stretches the beat before so that it lands exactly
+/// there. Tempo changes from there up to `until` go; later ones stay where they are heard.
 void startTempoAt(Draft& draft, double bpm, Seconds time, Seconds until);
 
 /// Changes the tempo that is in force on a tick.

@@ -25,10 +25,7 @@ struct ShownGrid {
     {
         return trial ? (time - trial->barStart) / trial->beatLength() : toBeats(chart.tickAt(time));
     }
-    Seconds timeOf(double beat) const
-    {
-        return trial ? trial->timeOf(beat) : chart.timeAt(fromBeats(beat));
-    }
+    Seconds timeOf(double beat) const { return trial ? trial->timeOf(beat) : chart.timeAt(fromBeats(beat)); }
 };
 
 } // namespace
@@ -43,9 +40,10 @@ StackedView::StackedView(Workspace& workspace, const TempoWorkbench& workbench)
     m_plot->setMinimumHeight(150);
     m_plot->setZoomable(true);
     m_plot->setAccessibleName(tr("Stacked beats"));
-    m_plot->setToolTip(tr("<p>When the grid fits, the attacks form an upright edge on the middle line. An edge "
-                          "that leans to the right means the tempo is too fast, and to the left, too slow. An "
-                          "upright edge beside the line means the grid is shifted.</p>"));
+    m_plot->setToolTip(
+        tr("<p>When the grid fits, the attacks form an upright edge on the middle line. An edge "
+           "that leans to the right means the tempo is too fast, and to the left, too slow. An "
+           "upright edge beside the line means the grid is shifted.</p>"));
     auto* title = new QLabel(tr("Stacked beats"));
     title->setBuddy(m_extent);
 
@@ -88,7 +86,8 @@ void StackedView::refresh()
     double first = std::ceil(grid.beatAt(span.from));
     double count = std::min(grid.beatAt(span.to) - first, mostStackedBeats);
     if (followsPlayhead()) {
-        first = nearbyBeats * std::floor((grid.beatAt(m_workspace.playhead().position()) + 0.5) / nearbyBeats);
+        first =
+            nearbyBeats * std::floor((grid.beatAt(m_workspace.playhead().position()) + 0.5) / nearbyBeats);
         count = nearbyBeats;
     }
     std::vector<Seconds> beats(static_cast<std::size_t>(std::max(count, 0.0)));
@@ -96,7 +95,7 @@ void StackedView::refresh()
         beats[index] = grid.timeOf(first + static_cast<double>(index));
     }
 
-    const double radiusMs = std::clamp(30'000 / m_workbench.bpm(), 50.0, 250.0);
+    const double radiusMs = std::clamp(30'000 / m_workbench.bpm(), 50.0, 140.0);
     Figure figure{.x = {tr("ms from the beat"), -radiusMs, radiusMs}, .y = {tr("Beat"), 0, nearbyBeats}};
     if (const auto& audio = m_workspace.audio().buffer(); audio && !beats.empty()) {
         BeatStack stack = stackBeats(*audio, beats, Seconds(radiusMs / 1000));

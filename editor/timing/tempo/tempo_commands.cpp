@@ -14,11 +14,10 @@
 namespace holdline {
 namespace {
 
-/// Whether the chart is as a new song's is: no notes, and a grid that nobody has touched.
+/// Whether the chart is as a new song's is: no notes, one tempo, and no song offset.
 bool isUntimed(const Chart& chart)
 {
-    return chart.notes().empty() && chart.info().offset == Seconds(0) && chart.events().size() <= 2
-        && chart.timing().tempo().bpmAt(maxTick) == TempoMap::defaultBpm;
+    return chart.notes().empty() && chart.info().offset == Seconds(0) && chart.events().size() <= 2;
 }
 
 class TempoCommands : public QObject {
@@ -66,7 +65,8 @@ private:
         if (const auto span = m_workbench.selectedSpan()) {
             detect(span);
         } else {
-            m_workspace.say(tr("First mark the stretch: set a loop around it, or select notes at both its ends."));
+            m_workspace.say(
+                tr("First mark the stretch: set a loop around it, or select notes at both its ends."));
         }
     }
 
@@ -130,12 +130,14 @@ private:
                      .hint = tr("Give the chart the grid on trial"),
                      .run = [this] { m_workbench.applyTrial(); },
                      .enabled = isTrying});
-        add("find", {.id = "tempo.applySections",
-                     .submenu = submenu,
-                     .text = tr("Apply &every detected tempo"),
-                     .hint = tr("Give the chart a tempo change wherever one was detected"),
-                     .run = [this] { m_workbench.applySections(); },
-                     .enabled = [this] { return m_workbench.estimate() && !m_workbench.estimate()->sections.empty(); }});
+        add("find",
+            {.id = "tempo.applySections",
+             .submenu = submenu,
+             .text = tr("Apply &every detected tempo"),
+             .hint = tr("Give the chart a tempo change wherever one was detected"),
+             .run = [this] { m_workbench.applySections(); },
+             .enabled =
+                 [this] { return m_workbench.estimate() && !m_workbench.estimate()->sections.empty(); }});
         add("find", {.id = "tempo.discard",
                      .submenu = submenu,
                      .text = tr("&Discard the grid on trial"),
@@ -150,7 +152,8 @@ private:
         return [this, correction = std::move(correction)] {
             correction();
             m_workspace.say(tr("%1 BPM, with a bar starting at %2 s.")
-                                .arg(QLocale().toString(m_workbench.bpm()), QLocale().toString(m_workbench.barStart().value, 'f', 3)));
+                                .arg(QLocale().toString(m_workbench.bpm()),
+                                     QLocale().toString(m_workbench.barStart().value, 'f', 3)));
         };
     }
 
@@ -185,8 +188,8 @@ private:
 
     void addPanel()
     {
-        const QDockWidget* dock =
-            m_workspace.addPanel({.id = "tempo", .title = tr("Tempo"), .widget = new TempoPanel(m_workspace, m_workbench)});
+        const QDockWidget* dock = m_workspace.addPanel(
+            {.id = "tempo", .title = tr("Tempo"), .widget = new TempoPanel(m_workspace, m_workbench)});
         // Out of sight, a trial would be a metronome that nobody can explain.
         connect(dock, &QDockWidget::visibilityChanged, this, [this, dock] {
             if (dock->isHidden()) {
@@ -199,8 +202,8 @@ private:
     void offerDetection()
     {
         if (hasMusic() && isUntimed(m_workspace.document().chart())) {
-            m_workspace.notices().post("tempo", {tr("The grid does not fit this music yet."), tr("Detect tempo"),
-                                                 [this] { detect(std::nullopt); }});
+            m_workspace.notices().post("tempo", {tr("The grid has not been fitted to this music yet."),
+                                                 tr("Detect tempo"), [this] { detect(std::nullopt); }});
         } else {
             m_workspace.notices().dismiss("tempo");
         }

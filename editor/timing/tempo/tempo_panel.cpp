@@ -123,6 +123,8 @@ void TempoPanel::makeCandidateList()
     m_candidates->setHeaderLabels({tr("BPM"), tr("First bar"), tr("Confidence")});
     m_candidates->header()->setSectionResizeMode(QHeaderView::Stretch);
     m_candidates->setRootIsDecorated(false);
+    m_candidates->header()->setStretchLastSection(false);
+    m_candidates->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_candidates->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(m_candidates, &QTreeWidget::itemSelectionChanged, this, [this] {
         if (const auto chosen = m_candidates->selectedItems(); !chosen.empty()) {
@@ -165,6 +167,7 @@ QLayout* TempoPanel::makeToolRow()
     for (const char* id : {"tool.grid", "tool.pin"}) {
         auto* button = new QToolButton;
         button->setDefaultAction(m_workspace.commands().find(id));
+        button->setAutoRaise(true);
         button->setIconSize({18, 18});
         row->addWidget(button);
     }

@@ -9,6 +9,9 @@ namespace holdline {
 
 TempoWorkbench::TempoWorkbench(Workspace& workspace) : QObject(&workspace), m_workspace(workspace)
 {
+    m_tapping.setSingleShot(true);
+    m_tapping.setInterval(std::chrono::milliseconds(1200));
+    connect(&m_tapping, &QTimer::timeout, this, &TempoWorkbench::audition);
     connect(&workspace.audio(), &SongAudio::changed, this, &TempoWorkbench::reset);
     connect(&workspace.document(), &Document::opened, this, &TempoWorkbench::reset);
     connect(&workspace.document(), &Document::chartReplaced, this, &TempoWorkbench::discardTrial);
@@ -42,14 +45,15 @@ std::optional<TimeSpan> TempoWorkbench::selectedSpan() const
 void TempoWorkbench::detect(const std::optional<TimeSpan>& span)
 {
     m_estimate.reset();
-    m_job.start([this, span, audio = m_workspace.audio().buffer()](const BackgroundJob::Cancelled& cancelled) {
-        const TimeSpan heard = span.value_or(TimeSpan{Seconds(0), audio->duration()});
-        const auto estimate = detectTempo(*audio, heard.from, heard.to, [&](double fraction) {
-            emit progressed(static_cast<int>(100 * fraction));
-            return !cancelled();
+    m_job.start(
+        [this, span, audio = m_workspace.audio().buffer()](const BackgroundJob::Cancelled& cancelled) {
+            const TimeSpan heard = span.value_or(TimeSpan{Seconds(0), audio->duration()});
+            const auto estimate = detectTempo(*audio, heard.from, heard.to, [&](double fraction) {
+                emit progressed(static_cast<int>(100 * fraction));
+                return !cancelled();
+            });
+            return [this, span, estimate] { showEstimate(estimate.value_or(TempoEstimate()), span); };
         });
-        return [this, span, estimate] { showEstimate(estimate.value_or(TempoEstimate()), span); };
-    });
     discardTrial();
 }
 
@@ -97,6 +101,7 @@ void TempoWorkbench::tap()
     const Seconds now = transport.player().now();
     const Seconds lateness = transport.output().offsets()->input() * transport.listening()->rate;
     m_tapper.tap(m_tappedToMusic ? transport.player().heardAt(now) - lateness : now);
+    m_tapping.start();
     m_triedCandidate.reset();
     if (const auto tapped = m_tapper.result()) {
         setTrial(newTrial(tapped->bpm, m_tappedToMusic ? tapped->beat : barStart(), std::nullopt));
@@ -107,15 +112,22 @@ void TempoWorkbench::tap()
 
 void TempoWorkbench::setTrial(const std::optional<TrialGrid>& trial)
 {
-    const bool wasHeard = m_trial.has_value();
-    m_trial = trial;
+    const bool wasTrying = std::exchange(m_trial, trial).has_value();
     if (m_trial) {
         m_trial->bpm = std::clamp(m_trial->bpm, slowestBpm, fastestBpm);
-        Transport::of(m_workspace).audition(BeatGrid{m_trial->bpm, m_trial->barStart, beatsInTrialBar()});
-    } else if (wasHeard) {
-        Transport::of(m_workspace).audition({});
+    }
+    if (m_trial || wasTrying) {
+        audition();
     }
     emit changed();
+}
+
+void TempoWorkbench::audition()
+{
+    const bool isHeard = m_trial && !m_tapping.isActive();
+    Transport::of(m_workspace)
+        .audition(isHeard ? std::optional(BeatGrid{m_trial->bpm, m_trial->barStart, beatsInTrialBar()})
+                          : std::nullopt);
 }
 
 int TempoWorkbench::beatsInTrialBar() const
@@ -176,7 +188,8 @@ void TempoWorkbench::applySections()
 double TempoWorkbench::bpm() const
 {
     const Chart& chart = m_workspace.document().chart();
-    return m_trial ? m_trial->bpm : chart.timing().tempo().bpmAt(chart.tickAt(m_workspace.playhead().position()));
+    return m_trial ? m_trial->bpm
+                   : chart.timing().tempo().bpmAt(chart.tickAt(m_workspace.playhead().position()));
 }
 
 Seconds TempoWorkbench::barStart() const
@@ -214,8 +227,8 @@ void TempoWorkbench::setBarStart(Seconds time)
 void TempoWorkbench::scale(double factor)
 {
     correct(
-        factor < 1 ? tr("Halve the tempo") : tr("Double the tempo"), [&](TrialGrid& grid) { grid.bpm *= factor; },
-        [&](Draft& draft) { scaleTempo(draft, factor); });
+        factor < 1 ? tr("Halve the tempo") : tr("Double the tempo"),
+        [&](TrialGrid& grid) { grid.bpm *= factor; }, [&](Draft& draft) { scaleTempo(draft, factor); });
 }
 
 void TempoWorkbench::moveHalfABeat()

@@ -5,6 +5,8 @@
 #include "engine/audio/tempo/tap_tempo.h"
 #include "engine/audio/tempo/tempo_detector.h"
 
+#include <QTimer>
+
 namespace holdline {
 
 class Workspace;
@@ -82,6 +84,7 @@ signals:
 
 private:
     void reset();
+    void audition();
     void showEstimate(TempoEstimate estimate, const std::optional<TimeSpan>& span);
     TrialGrid newTrial(double bpm, Seconds beat, const std::optional<TimeSpan>& span) const;
     /// Changes the trial with the one, or else the chart with the other.
@@ -94,6 +97,7 @@ private:
     std::optional<TrialGrid> m_trial;
     std::optional<std::size_t> m_triedCandidate;
     TapTempo m_tapper;
+    QTimer m_tapping; ///< Runs until the taps pause. The metronome waits for that, so as not to lead them.
     bool m_tappedToMusic = false;
     bool m_keepsSeconds = false;
     BackgroundJob m_job; ///< Last, so that its thread ends before anything else goes.

@@ -35,20 +35,38 @@ int framesIn(double seconds)
     return static_cast<int>(std::lround(seconds * frameRate));
 }
 
-/// Mono at the analysis rate, with half a chord window of silence at each end.
-std::vector<float> monoSignal(const AudioBuffer& audio, Seconds from, Seconds to)
+/// Mono at the analysis rate, with half a chord window of silence at each end. Empty if cancelled.
+std::vector<float> monoSignal(const AudioBuffer& audio, Seconds from, Seconds to, const Progress& progress)
 {
     const std::int64_t first = std::llround(from.value * audio.sampleRate);
-    std::vector<float> mono(std::llround(to.value * audio.sampleRate) - first);
-    for (std::size_t index = 0; index < mono.size(); ++index) {
-        const float* frame = &audio.samples[AudioBuffer::channels * (first + index)];
-        mono[index] = (frame[0] + frame[1]) / 2;
-    }
-    const std::size_t count = mono.size() * analysisRate / audio.sampleRate;
+    const std::int64_t frames = std::llround(to.value * audio.sampleRate) - first;
+    const auto count = static_cast<std::size_t>(frames * analysisRate / audio.sampleRate);
     std::vector<float> signal(count + chordWindow);
+
     const soxr_quality_spec_t quality = soxr_quality_spec(SOXR_LQ, 0);
-    soxr_oneshot(audio.sampleRate, analysisRate, 1, mono.data(), mono.size(), nullptr,
-                 &signal[chordWindow / 2], count, nullptr, nullptr, &quality, nullptr);
+    const std::unique_ptr<soxr, void (*)(soxr_t)> resampler(
+        soxr_create(audio.sampleRate, analysisRate, 1, nullptr, nullptr, &quality, nullptr), soxr_delete);
+    std::size_t written = 0;
+    const auto convert = [&](const float* input, std::size_t size) {
+        std::size_t made = 0;
+        soxr_process(resampler.get(), input, size, nullptr, &signal[chordWindow / 2 + written],
+                     count - written, &made);
+        written += made;
+    };
+    std::vector<float> mono;
+    for (std::int64_t done = 0; done < frames; done += std::ssize(mono)) {
+        if (!progress(static_cast<double>(done) / static_cast<double>(frames))) {
+            return {};
+        }
+        mono.resize(std::min<std::int64_t>(65536, frames - done));
+        const float* frame = &audio.samples[AudioBuffer::channels * (first + done)];
+        for (float& sample : mono) {
+            sample = (frame[0] + frame[1]) / 2;
+            frame += AudioBuffer::channels;
+        }
+        convert(mono.data(), mono.size());
+    }
+    convert(nullptr, 0);
     return signal;
 }
 
@@ -179,7 +197,11 @@ Onsets Onsets::slice(std::size_t first, std::size_t last) const
 
 std::optional<Onsets> findOnsets(const AudioBuffer& audio, Seconds from, Seconds to, const Progress& progress)
 {
-    const std::vector<float> signal = monoSignal(audio, from, to);
+    const std::vector<float> signal =
+        monoSignal(audio, from, to, [&](double part) { return progress(0.2 * part); });
+    if (signal.empty()) {
+        return std::nullopt;
+    }
     const std::size_t frames = (signal.size() - chordWindow) / hop;
     SpectraMeter meter;
     for (std::size_t frame = 0; frame < frames; ++frame) {

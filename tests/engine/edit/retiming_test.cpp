@@ -65,7 +65,8 @@ private slots:
         QVERIFY(beatFallsAt(over, 19.5, 10));
 
         for (const double time : {3.5, 4.0, 4.5, 9.75}) {
-            const Chart chart = retimed(song, [&](Draft& draft) { startBarAt(draft, Seconds(time + 0.05)); }).charts[0];
+            const Chart chart =
+                retimed(song, [&](Draft& draft) { startBarAt(draft, Seconds(time + 0.05)); }).charts[0];
             const Tick bar = chart.bars().at(chart.tickAt(Seconds(time + 0.01))).start;
             QVERIFY(std::abs(chart.timeAt(bar).value - time) < 1e-5);
         }
@@ -78,6 +79,11 @@ private slots:
         QVERIFY(beatFallsAt(song, 7, 4.5));
         QVERIFY(beatFallsAt(song, 8, 5.1));
         QVERIFY(beatFallsAt(song, 28, 17.1));
+
+        const Song earlier =
+            retimed(song, [](Draft& draft) { startTempoAt(draft, 180, Seconds(1), Seconds(4)); });
+        QVERIFY(beatFallsAt(earlier, 6, 3));
+        QVERIFY(beatFallsAt(earlier, 32, 17.1));
     }
 
     void pinsHoldAgainstLaterPins()
@@ -87,18 +93,21 @@ private slots:
         std::map<int, double> pins;
         for (int round = 0; round < 60; ++round) {
             const int beat = 4 * std::uniform_int_distribution(-3, 16)(random);
-            pins[beat] = song.charts[0].timeAt(oneBeat * beat).value + std::uniform_real_distribution(-0.1, 0.1)(random);
+            pins[beat] = song.charts[0].timeAt(oneBeat * beat).value +
+                         std::uniform_real_distribution(-0.1, 0.1)(random);
             song = retimed(song, [&](Draft& draft) { pinTick(draft, oneBeat * beat, Seconds(pins[beat])); });
             for (const auto& [pinned, time] : pins) {
                 QVERIFY(beatFallsAt(song, pinned, time));
             }
         }
-        QVERIFY_THROWS_EXCEPTION(Refusal, retimed(song, [](Draft& draft) { pinTick(draft, oneBeat * 8, Seconds(0)); }));
+        QVERIFY_THROWS_EXCEPTION(
+            Refusal, retimed(song, [](Draft& draft) { pinTick(draft, oneBeat * 8, Seconds(0)); }));
     }
 
     void notesKeepTheirBeatsOrTheirSeconds()
     {
-        const Song song = songToRetime({fasterFromBeat16, {.tick = oneBeat * 30, .value = Speed{.speed = 2}}});
+        const Song song =
+            songToRetime({fasterFromBeat16, {.tick = oneBeat * 30, .value = Speed{.speed = 2}}});
         const Chart& before = song.charts[0];
         const std::vector<std::function<void(Draft&)>> operations{
             [](Draft& draft) { setGrid(draft, 133.3, Seconds(0.2)); },
@@ -116,7 +125,8 @@ private slots:
             QVERIFY(onBeats != before);
             for (const Note& note : before.notes()) {
                 QVERIFY(*onBeats.find(note.id) == note);
-                QVERIFY(std::abs((onSeconds.timeAt(onSeconds.find(note.id)->tick) - before.timeAt(note.tick)).value) < 1e-5);
+                QVERIFY(std::abs((onSeconds.timeAt(onSeconds.find(note.id)->tick) - before.timeAt(note.tick))
+                                     .value) < 1e-5);
             }
             const Tick speedChange = onSeconds.timing().find(before.events().back().id)->tick;
             QVERIFY(std::abs(onSeconds.timeAt(speedChange).value - 12.5) < 1e-5);

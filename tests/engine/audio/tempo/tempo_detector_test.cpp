@@ -1,4 +1,5 @@
 #include "engine/audio/decoder.h"
+#include "engine/audio/resampler.h"
 #include "engine/audio/spectrogram.h"
 #include "engine/audio/tempo/tap_tempo.h"
 #include "engine/audio/tempo/tempo_detector.h"
@@ -26,8 +27,8 @@ AudioBuffer silence(double seconds)
 }
 
 /// `timeOf` gives the time of each beat.
-void playGroove(AudioBuffer& track, const Groove& groove, int bars, const std::function<double(double)>& timeOf,
-                int beatsPerBar = 4)
+void playGroove(AudioBuffer& track, const Groove& groove, int bars,
+                const std::function<double(double)>& timeOf, int beatsPerBar = 4)
 {
     const synth::Sound kick = synth::kick();
     const synth::Sound snare = synth::snare();
@@ -89,7 +90,8 @@ private slots:
         QTest::newRow("slow rock") << rock << 96.4 << 4;
         QTest::newRow("rock") << rock << 143.21 << 4;
         QTest::newRow("punk") << rock << 197.0 << 4;
-        QTest::newRow("house, bass and hats off the beat") << Groove{"kkkk", ".s.s", ".h.h.h.h", ".b.b.b.b"} << 124.0 << 4;
+        QTest::newRow("house, bass and hats off the beat")
+            << Groove{"kkkk", ".s.s", ".h.h.h.h", ".b.b.b.b"} << 124.0 << 4;
         QTest::newRow("drum and bass") << Groove{"k.s..ks.", "hhhhhhhh", "b..b...."} << 174.5 << 4;
         QTest::newRow("funk") << Groove{"k..ks..k..k.s...", "hhhhhhhhhhhhhhhh"} << 104.77 << 4;
         QTest::newRow("shuffle") << Groove{"k..s.kk..s..", "h.hh.hh.hh.h", "b.bb.bb.bb.b"} << 131.3 << 4;
@@ -104,7 +106,8 @@ private slots:
         QFETCH(double, bpm);
         QFETCH(int, beatsPerBar);
         AudioBuffer track = silence(32);
-        playGroove(track, groove, 40, [&](double beat) { return 0.731 + beat * 60 / bpm; }, beatsPerBar);
+        playGroove(
+            track, groove, 40, [&](double beat) { return 0.731 + beat * 60 / bpm; }, beatsPerBar);
         QCOMPARE(missOf(detectAll(track), {{}, bpm, 0.731}), "");
     }
 
@@ -119,6 +122,10 @@ private slots:
         const TempoEstimate part = *detectTempo(music, Seconds(16), Seconds(24));
         QCOMPARE(missOf(part, {{}, 128, 0}), "");
         QVERIFY(part.candidates.front().beat > Seconds(15.9));
+        for (const int sampleRate : {8000, 22050, 96000}) {
+            QCOMPARE(missOf(*detectTempo(resample(music, sampleRate), Seconds(8), Seconds(30)), {{}, 128, 0}),
+                     "");
+        }
         QVERIFY(!detectTempo(music, Seconds(0), Seconds(60), [](double) { return false; }));
     }
 
@@ -135,7 +142,8 @@ private slots:
             for (const double wanted : {1.0, (&song - songs.data()) % 2 == 0 ? 1.0713 : 0.9317}) {
                 audio.sampleRate = static_cast<int>(decoded.buffer->sampleRate * wanted);
                 const double speed = static_cast<double>(audio.sampleRate) / decoded.buffer->sampleRate;
-                if (const QString miss = missOf(detectAll(audio), {{}, song.bpm * speed, song.beat / speed}); !miss.isEmpty()) {
+                if (const QString miss = missOf(detectAll(audio), {{}, song.bpm * speed, song.beat / speed});
+                    !miss.isEmpty()) {
                     misses << song.path + ": " + miss;
                 }
             }
@@ -149,7 +157,8 @@ private slots:
         for (const double seconds : {0.0, 0.01, 1.6, 5.0, 20.0}) {
             AudioBuffer track = silence(seconds);
             QVERIFY(detectAll(track).candidates.empty());
-            std::ranges::generate(track.samples, [&] { return std::normal_distribution(0.0F, 0.2F)(random); });
+            std::ranges::generate(track.samples,
+                                  [&] { return std::normal_distribution(0.0F, 0.2F)(random); });
             QVERIFY(detectAll(track).candidates.empty());
         }
         for (const int pitch : {28, 45, 69}) {
@@ -159,7 +168,8 @@ private slots:
         }
         for (const int hits : {1, 2, 10, 30, 100, 300}) {
             AudioBuffer rain = silence(30);
-            playGroove(rain, {"s"}, hits, [&](double) { return std::uniform_real_distribution(0.0, 30.0)(random); });
+            playGroove(rain, {"s"}, hits,
+                       [&](double) { return std::uniform_real_distribution(0.0, 30.0)(random); });
             QVERIFY2(detectAll(rain).candidates.empty(), qPrintable(QString::number(hits)));
         }
     }
@@ -176,7 +186,8 @@ private slots:
     {
         QFETCH(double, second);
         AudioBuffer track = silence(64);
-        playGroove(track, rock, 50, [&](double beat) { return beat < 60 ? 1 + beat / 2 : 31 + (beat - 60) * 60 / second; });
+        playGroove(track, rock, 50,
+                   [&](double beat) { return beat < 60 ? 1 + beat / 2 : 31 + (beat - 60) * 60 / second; });
         const TempoEstimate estimate = detectAll(track);
         QCOMPARE(estimate.sections.size(), 2);
         QCOMPARE(estimate.sections[0].bpm, 120);
@@ -188,7 +199,8 @@ private slots:
     {
         for (const double sway : {0.1, 0.3, 1.0}) {
             AudioBuffer track = silence(90);
-            playGroove(track, rock, 50, [&](double beat) { return beat / 2.2 + sway * (1 - std::cos(beat / 30)); });
+            playGroove(track, rock, 50,
+                       [&](double beat) { return beat / 2.2 + sway * (1 - std::cos(beat / 30)); });
             const TempoEstimate estimate = detectAll(track);
             QVERIFY(estimate.drift || !estimate.sections.empty());
         }
@@ -222,7 +234,8 @@ private slots:
         const AudioBuffer music = demoMusic();
         for (int beat = 16; beat < 28; ++beat) {
             const Seconds truth(beat * 60 / 128.0);
-            const auto found = nearestTransient(music, truth + Seconds(beat % 2 ? 0.03 : -0.04), Seconds(0.06));
+            const auto found =
+                nearestTransient(music, truth + Seconds(beat % 2 ? 0.03 : -0.04), Seconds(0.06));
             QVERIFY(std::abs((found.value() - truth).value) < 0.001);
         }
         QVERIFY(!nearestTransient(silence(1), Seconds(0.5), Seconds(0.06)));
