@@ -45,7 +45,6 @@ SongFiles& installFeatures(Workspace& workspace)
     installTransport(workspace);
     installBackdrop(workspace, timeline);
     installTempoWorkbench(workspace, timeline);
-    installTempoWorkbench(workspace);
     installMovement(workspace, preview);
     installLoopLayer(workspace, timeline);
     installPlayTest(workspace, preview, timeline);
