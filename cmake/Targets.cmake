@@ -22,6 +22,16 @@ set(HOLDLINE_WIDGET_HEADERS ${HOLDLINE_CORE_HEADERS} <QAction> <QApplication> <Q
     <QComboBox> <QDialog> <QDockWidget> <QFormLayout> <QKeyEvent> <QLabel> <QLineEdit> <QMainWindow> <QMenu>
     <QMessageBox> <QPainter> <QPointer> <QPushButton> <QSettings> <QSpinBox> <QTimer> <QTreeWidget>)
 
+set(CMAKE_UNITY_BUILD ${HOLDLINE_BATCHED})
+function(holdline_batch_by_folder)
+    foreach(file IN LISTS ARGN)
+        get_filename_component(folder ${file} DIRECTORY)
+        file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR} ${folder})
+        string(MAKE_C_IDENTIFIER ${folder} batch)
+        set_source_files_properties(${file} PROPERTIES UNITY_GROUP ${batch})
+    endforeach()
+endfunction()
+
 # Gathers the sources under the given folders, so that adding a file needs no change here.
 function(holdline_sources result)
     set(patterns "")
@@ -29,6 +39,7 @@ function(holdline_sources result)
         list(APPEND patterns ${folder}/*.cpp ${folder}/*.h)
     endforeach()
     file(GLOB_RECURSE found CONFIGURE_DEPENDS ${patterns})
+    holdline_batch_by_folder(${found})
     set(${result} ${found} PARENT_SCOPE)
 endfunction()
 
@@ -37,6 +48,7 @@ function(holdline_library name)
     cmake_parse_arguments(ARG "" "" "FOLDERS;PUBLIC;PRIVATE" ${ARGN})
     holdline_sources(sources ${ARG_FOLDERS})
     add_library(${name} STATIC ${sources} ${PROJECT_SOURCE_DIR}/cmake/empty.cpp)
+    set_target_properties(${name} PROPERTIES UNITY_BUILD_MODE GROUP)
     target_link_libraries(${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
 endfunction()
 

@@ -3,6 +3,8 @@
 #include <QApplication>
 #include <QIconEngine>
 #include <QPainter>
+#include <QProxyStyle>
+#include <QStyleOption>
 #include <QSvgRenderer>
 
 namespace holdline {
@@ -38,6 +40,32 @@ QPalette paletteOf(const Shades& shades)
     return palette;
 }
 
+/// Fusion, without the bright lines that it draws around bars whatever the palette.
+class CalmStyle : public QProxyStyle {
+public:
+    CalmStyle() : QProxyStyle("Fusion") {}
+
+    void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                     const QWidget* widget) const override
+    {
+        if (element != CE_ToolBar) {
+            QProxyStyle::drawControl(element, option, painter, widget);
+        }
+    }
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override
+    {
+        if (element == PE_PanelButtonTool && option->state.testFlag(State_On)) {
+            QColor glow = option->palette.color(QPalette::Highlight);
+            glow.setAlpha(130);
+            painter->fillRect(option->rect.adjusted(1, 1, -1, -1), glow);
+        } else if (element != PE_IndicatorDockWidgetResizeHandle) {
+            QProxyStyle::drawPrimitive(element, option, painter, widget);
+        }
+    }
+};
+
 class TintedIcon : public QIconEngine {
 public:
     explicit TintedIcon(QString path) : m_path(std::move(path)) {}
@@ -71,7 +99,7 @@ void applyTheme(Theme theme)
 {
     const Shades dark{0x20232c, 0x15171e, 0x2c303c, 0x3b4050, 0xdde1ea, 0x8e96a8, 0x2f8f98, 0xffffff};
     const Shades light{0xeceef2, 0xfcfcfd, 0xf4f5f8, 0xc3c8d2, 0x1d212b, 0x626a7a, 0x1c7480, 0xffffff};
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new CalmStyle);
     QApplication::setPalette(paletteOf(theme == Theme::Dark ? dark : light));
 }
 

@@ -11,6 +11,11 @@
 #include <QToolBar>
 
 namespace holdline {
+namespace {
+
+constexpr int sideWidth = 360;
+
+} // namespace
 
 Workspace::Workspace(QMainWindow& window)
     : m_window(window), m_audio(std::make_unique<SongAudio>(m_document)), m_commands(window),
@@ -80,6 +85,7 @@ QDockWidget* Workspace::addPanel(const Panel& panel)
     dock->setObjectName(panel.id);
     dock->setWidget(panel.widget);
     panel.widget->setAccessibleName(panel.title);
+    dock->setMinimumWidth(300);
     if (QDockWidget* first = m_firstPanels.value(panel.place)) {
         m_window.tabifyDockWidget(first, dock);
         first->raise();
@@ -104,9 +110,19 @@ QDockWidget* Workspace::addPanel(const Panel& panel)
 
 void Workspace::showPanel(const QString& id)
 {
-    if (auto* dock = m_window.findChild<QDockWidget*>(id)) {
-        dock->show();
-        dock->raise();
+    auto* dock = m_window.findChild<QDockWidget*>(id);
+    if (!dock) {
+        return;
+    }
+    const bool opensSide = dock->isHidden() && !dock->isFloating() &&
+                           m_window.dockWidgetArea(dock) == Qt::LeftDockWidgetArea &&
+                           std::ranges::all_of(m_window.tabifiedDockWidgets(dock), &QWidget::isHidden);
+    dock->show();
+    dock->raise();
+    // The timeline and the preview both make room, instead of the timeline alone.
+    if (QDockWidget* preview = m_firstPanels.value(PanelPlace::Preview); opensSide && preview) {
+        const int share = std::min(preview->width(), (m_window.width() - sideWidth) * 45 / 100);
+        m_window.resizeDocks({dock, preview}, {sideWidth, share}, Qt::Horizontal);
     }
 }
 

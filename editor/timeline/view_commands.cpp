@@ -12,26 +12,57 @@ struct ViewCommands {
     Q_DECLARE_TR_FUNCTIONS(ViewCommands)
 };
 
+/// Enough for nearly all of the chart's first notes, but never so much that the field gets small.
+double sideLanesFor(const Chart& chart)
+{
+    constexpr std::size_t sampleSize = 20'000;
+    const double lanes = chart.info().lanes;
+    std::vector<double> overhangs{0};
+    for (auto note = chart.notes().begin(); note != note.end() && overhangs.size() < sampleSize; ++note) {
+        overhangs.push_back(std::max({0.0, -note->x, note->right() - lanes}));
+    }
+    const auto nearlyAll = overhangs.begin() + std::ssize(overhangs) * 98 / 100;
+    std::ranges::nth_element(overhangs, nearlyAll);
+    return std::min(std::ceil(*nearlyAll), lanes / 2);
+}
+
 void addZoomCommands(Workspace& workspace, TimelineWidget& timeline)
 {
     Observable<TimelineSettings>& settings = timeline.settings();
-    const auto add = [&](const QString& id, const QString& text, QList<QKeySequence> keys, std::function<void()> run, std::function<bool()> checked = {}) {
-        workspace.addCommand({.id = id, .menu = Menu::View, .section = "timeline", .text = text, .keys = std::move(keys), .run = std::move(run), .checked = std::move(checked)});
+    const auto add = [&](const QString& id, const QString& text, QList<QKeySequence> keys,
+                         std::function<void()> run, std::function<bool()> checked = {}) {
+        workspace.addCommand({.id = id,
+                              .menu = Menu::View,
+                              .section = "timeline",
+                              .text = text,
+                              .keys = std::move(keys),
+                              .run = std::move(run),
+                              .checked = std::move(checked)});
     };
     const auto widen = [&](double fields) {
         return [&, fields] {
             const double lanes = workspace.document().chart().info().lanes;
-            settings.set(&TimelineSettings::sideLanes, std::clamp(settings->sideLanes + fields * lanes, 0.0, 16 * lanes));
+            settings.set(&TimelineSettings::sideLanes,
+                         std::clamp(settings->sideLanes + fields * lanes, 0.0, 16 * lanes));
         };
     };
-    add("view.zoom-in", ViewCommands::tr("Zoom in"), {Qt::Key_Plus, Qt::Key_Equal}, [&] { timeline.zoom(1.25); });
+    add("view.zoom-in", ViewCommands::tr("Zoom in"), {Qt::Key_Plus, Qt::Key_Equal},
+        [&] { timeline.zoom(1.25); });
     add("view.zoom-out", ViewCommands::tr("Zoom out"), {Qt::Key_Minus}, [&] { timeline.zoom(0.8); });
     add("view.wider", ViewCommands::tr("Show more beside the field"), {{"Ctrl+-"}}, widen(0.25));
     add("view.narrower", ViewCommands::tr("Show less beside the field"), {{"Ctrl+="}}, widen(-0.25));
-    add("view.even-beats", ViewCommands::tr("Space beats evenly"), {}, [&] { settings.set(&TimelineSettings::evenBeats, !settings->evenBeats); }, [&] { return settings->evenBeats; });
+    add(
+        "view.even-beats", ViewCommands::tr("Space beats evenly"), {},
+        [&] { settings.set(&TimelineSettings::evenBeats, !settings->evenBeats); },
+        [&] { return settings->evenBeats; });
+
+    QObject::connect(&workspace.document(), &Document::chartReplaced, &timeline, [&] {
+        settings.set(&TimelineSettings::sideLanes, sideLanesFor(workspace.document().chart()));
+    });
 
     QSettings& stored = workspace.settings();
-    timeline.zoom(stored.value("timeline/zoom", settings->pixelsPerSecond).toDouble() / settings->pixelsPerSecond);
+    timeline.zoom(stored.value("timeline/zoom", settings->pixelsPerSecond).toDouble() /
+                  settings->pixelsPerSecond);
     settings.set(&TimelineSettings::evenBeats, stored.value("timeline/evenBeats").toBool());
     QObject::connect(&settings, &ChangeSignal::changed, &timeline, [&] {
         stored.setValue("timeline/zoom", settings->pixelsPerSecond);
@@ -48,7 +79,8 @@ void step(Workspace& workspace, bool forwards, bool byBars)
     const Seconds now = workspace.playhead().position();
     // Starting just past the playhead steps off a line, however its time was rounded, and over a skip.
     constexpr Seconds slack{1e-5};
-    const Tick from = forwards ? chart.firstTickAfter(now + slack) - Tick(1) : chart.firstTickAfter(now - slack);
+    const Tick from =
+        forwards ? chart.firstTickAfter(now + slack) - Tick(1) : chart.firstTickAfter(now - slack);
     const Tick ahead = byBars ? bars.at(from).end : bars.lineAfter(from, division);
     const Tick behind = byBars ? bars.at(from - Tick(1)).start : bars.lineBefore(from, division);
     workspace.playhead().seek(chart.timeAt(forwards ? ahead : behind));
@@ -56,8 +88,14 @@ void step(Workspace& workspace, bool forwards, bool byBars)
 
 void addStepCommands(Workspace& workspace)
 {
-    const auto add = [&](const QString& id, const QString& text, const QString& key, bool forwards, bool byBars) {
-        workspace.addCommand({.id = id, .menu = Menu::Play, .section = "step", .submenu = ViewCommands::tr("Step"), .text = text, .keys = {key},
+    const auto add = [&](const QString& id, const QString& text, const QString& key, bool forwards,
+                         bool byBars) {
+        workspace.addCommand({.id = id,
+                              .menu = Menu::Play,
+                              .section = "step",
+                              .submenu = ViewCommands::tr("Step"),
+                              .text = text,
+                              .keys = {key},
                               .run = [&workspace, forwards, byBars] { step(workspace, forwards, byBars); }});
     };
     add("go.next-line", ViewCommands::tr("Next grid line"), "Up", true, false);

@@ -11,17 +11,23 @@ Rung rungOf(const NoteSpot& spot, double level, double inset, const Ink& ink)
 {
     const double down = level * spot.height / 2;
     const double held = std::min(inset, (spot.right - spot.left) / 3);
-    return {spot.y + down, spot.left + held + spot.leftLean * down, spot.right - held + spot.rightLean * down, ink};
+    return {spot.y + down, spot.left + held + spot.leftLean * down, spot.right - held + spot.rightLean * down,
+            ink};
 }
 
 void paintBody(const Raster& raster, const NoteSpot& spot, const Ink& ink)
 {
-    const double corner = spot.height * 0.22;
-    const Ink rim = ink.towards(white, 0.7);
-    raster.fill(rungOf(spot, 0, 0, {shade, 0.5 * ink.opacity}), rungOf(spot, 1.7, corner, {shade, 0}));
-    raster.fill(rungOf(spot, -1, corner, rim), rungOf(spot, 1, corner, ink.towards(shade, 0.25)));
-    raster.fill(rungOf(spot, -0.72, 0.5, rim), rungOf(spot, 0.72, 0.5, ink));
-    raster.fill(rungOf(spot, -0.55, corner * 1.2, ink.towards(white, 0.25)), rungOf(spot, 0.6, corner * 1.2, ink.towards(shade, 0.12)));
+    const double corner = spot.height * 0.28;
+    const Ink rim = ink.towards(white, 0.72);
+    const Ink foot = ink.towards(white, 0.2);
+    raster.fill(rungOf(spot, 0, 0, ink.faded(0.45)), rungOf(spot, -2.2, corner, ink.faded(0)));
+    raster.fill(rungOf(spot, 0, 0, {shade, 0.6 * ink.opacity}), rungOf(spot, 1.9, corner, {shade, 0}));
+    // The three strips of the outline overlap a little, so that no seam shows between them.
+    raster.fill(rungOf(spot, -1, corner, rim), rungOf(spot, -0.35, 0, rim));
+    raster.fill(rungOf(spot, 0.35, 0, foot), rungOf(spot, 1, corner, foot));
+    raster.fill(rungOf(spot, -0.55, 0, rim), rungOf(spot, 0.55, 0, foot));
+    raster.fill(rungOf(spot, -0.62, corner * 1.3, ink.towards(white, 0.12)),
+                rungOf(spot, 0.68, corner * 1.3, ink.towards(shade, 0.18)));
 }
 
 void paintDiamond(const Raster& raster, QPointF centre, double halfWidth, double halfHeight, const Ink& ink)
@@ -40,7 +46,8 @@ void paintCrosses(const Raster& raster, const NoteSpot& spot, const Ink& ink)
     for (int index = 0; index < count; ++index) {
         const double x = std::lerp(spot.left, spot.right, (index + 0.5) / count);
         for (const double lean : {-half, half}) {
-            raster.fill({spot.y - half, x - lean - stroke, x - lean + stroke, ink}, {spot.y + half, x + lean - stroke, x + lean + stroke, ink});
+            raster.fill({spot.y - half, x - lean - stroke, x - lean + stroke, ink},
+                        {spot.y + half, x + lean - stroke, x + lean + stroke, ink});
         }
     }
 }
@@ -58,7 +65,12 @@ void paintArrow(const Raster& raster, const NoteSpot& spot, Direction direction,
     const QPointF centre((spot.left + spot.right) / 2, spot.y - spot.height * 1.45);
     const QPolygonF chevron{{0, -0.7}, {1, 0.2}, {1, 0.75}, {0, -0.05}, {-1, 0.75}, {-1, 0.2}};
     const auto draw = [&](double angle, double shift) {
-        raster.painter().drawPolygon(QTransform().translate(centre.x(), centre.y()).rotate(angle).scale(size, size).translate(0, shift).map(chevron));
+        raster.painter().drawPolygon(QTransform()
+                                         .translate(centre.x(), centre.y())
+                                         .rotate(angle)
+                                         .scale(size, size)
+                                         .translate(0, shift)
+                                         .map(chevron));
     };
     raster.painter().setRenderHint(QPainter::Antialiasing);
     raster.painter().setPen(Qt::NoPen);
@@ -102,7 +114,8 @@ void paintNote(const Raster& raster, const NoteKind& kind, const NoteSpot& spot)
     }
     for (int finger = 0; finger < kind.fingers && kind.fingers > 1; ++finger) {
         const double shift = (finger - (kind.fingers - 1) / 2.0) * spot.height;
-        paintDiamond(raster, centre + QPointF(shift, 0), spot.height * 0.38, spot.height * 0.42, {shade, spot.opacity});
+        paintDiamond(raster, centre + QPointF(shift, 0), spot.height * 0.38, spot.height * 0.42,
+                     {shade, spot.opacity});
     }
     if (kind.direction != Direction::None) {
         paintArrow(raster, spot, kind.direction, ink.towards(white, 0.25));
@@ -112,7 +125,9 @@ void paintNote(const Raster& raster, const NoteKind& kind, const NoteSpot& spot)
 void paintBand(const Raster& raster, std::span<const Rung> rungs, Action action, bool lit)
 {
     const bool isGuide = action == Action::Guide;
-    const auto body = [&](const Rung& rung) { return Rung{rung.y, rung.left, rung.right, rung.ink.faded(lit ? 0.56 : 0.36)}; };
+    const auto body = [&](const Rung& rung) {
+        return Rung{rung.y, rung.left, rung.right, rung.ink.towards(white, 0.08).faded(lit ? 0.66 : 0.46)};
+    };
     const auto rail = [&](const Rung& rung, double across) {
         const double x = std::lerp(rung.left, rung.right, across);
         return Rung{rung.y, x - 0.8, x + 0.8, rung.ink.towards(white, lit ? 0.6 : 0.25).faded(0.9)};

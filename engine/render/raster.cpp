@@ -29,7 +29,8 @@ void blendRun(QRgb* pixels, int count, QRgb colour, std::uint32_t weight)
     over.fill(colour);
     std::array<std::uint16_t, blockPixels * 4> added;
     for (std::size_t index = 0; index < added.size(); ++index) {
-        added[index] = static_cast<std::uint16_t>(reinterpret_cast<const std::uint8_t*>(over.data())[index] * weight);
+        added[index] =
+            static_cast<std::uint16_t>(reinterpret_cast<const std::uint8_t*>(over.data())[index] * weight);
     }
     const auto kept = static_cast<std::uint16_t>(256 - weight);
     for (; count >= blockPixels; count -= blockPixels, pixels += blockPixels) {
@@ -51,7 +52,9 @@ struct Slope {
 
 void blendRow(QRgb* row, const QRect& bounds, const Slope& left, const Slope& right, const Ink& ink)
 {
-    const auto column = [&](double x) { return static_cast<int>(std::clamp<double>(x, bounds.left(), bounds.right() + 1)); };
+    const auto column = [&](double x) {
+        return static_cast<int>(std::clamp<double>(x, bounds.left(), bounds.right() + 1));
+    };
     const int first = column(left.middle - left.softness / 2);
     const int end = column(right.middle + right.softness / 2 + 1);
     const int solidFirst = std::min(end, column(left.middle + left.softness / 2 + 1));
@@ -59,7 +62,8 @@ void blendRow(QRgb* row, const QRect& bounds, const Slope& left, const Slope& ri
     const QRgb colour = ink.colour | 0xff000000;
     const auto blendFringe = [&](int from, int to) {
         for (int x = from; x < to; ++x) {
-            row[x] = mixed(row[x], colour, weightOf(ink.opacity * (left.coverageRightOf(x) - right.coverageRightOf(x))));
+            row[x] = mixed(row[x], colour,
+                           weightOf(ink.opacity * (left.coverageRightOf(x) - right.coverageRightOf(x))));
         }
     };
     blendFringe(first, solidFirst);
@@ -82,7 +86,8 @@ QColor Ink::toQColor() const
 }
 
 Raster::Raster(QPainter& painter)
-    : m_painter(painter), m_image(dynamic_cast<QImage&>(*painter.device())), m_scale(m_image.devicePixelRatio()), m_bounds(m_image.rect())
+    : m_painter(painter), m_image(dynamic_cast<QImage&>(*painter.device())),
+      m_scale(m_image.devicePixelRatio()), m_bounds(m_image.rect())
 {
     if (painter.hasClipping()) {
         m_bounds &= painter.deviceTransform().mapRect(painter.clipBoundingRect()).toRect();
@@ -99,7 +104,9 @@ void Raster::fillRows(Rung top, Rung bottom, bool smoothEnds) const
     if (!(to > from) || m_bounds.isEmpty()) {
         return;
     }
-    const auto rowOf = [&](double y) { return static_cast<int>(std::clamp<double>(y, m_bounds.top(), m_bounds.bottom() + 1)); };
+    const auto rowOf = [&](double y) {
+        return static_cast<int>(std::clamp<double>(y, m_bounds.top(), m_bounds.bottom() + 1));
+    };
     const int end = rowOf(smoothEnds ? std::ceil(to) : std::round(to));
     // Not scanLine(): it would detach from the painter's pixels if the image were shared.
     auto* pixels = const_cast<uchar*>(m_image.constBits());
@@ -113,8 +120,9 @@ void Raster::fillRows(Rung top, Rung bottom, bool smoothEnds) const
         };
         Ink ink = top.ink.towards(bottom.ink.colour, along);
         ink.opacity += (bottom.ink.opacity - top.ink.opacity) * along;
-        blendRow(reinterpret_cast<QRgb*>(pixels + y * m_image.bytesPerLine()), m_bounds, slope(top.left, bottom.left),
-                 slope(top.right, bottom.right), smoothEnds ? ink.faded((leaves - enters) * (to - from)) : ink);
+        blendRow(reinterpret_cast<QRgb*>(pixels + y * m_image.bytesPerLine()), m_bounds,
+                 slope(top.left, bottom.left), slope(top.right, bottom.right),
+                 smoothEnds ? ink.faded(std::min(to, y + 1.0) - std::max(from, y + 0.0)) : ink);
     }
 }
 

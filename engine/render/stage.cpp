@@ -8,7 +8,7 @@ constexpr double lineLevel = 0.85;
 constexpr double farLevel = 0.02;
 
 /// Things at the far edge are 1 / (1 + this) of their size on the line.
-constexpr double perspective = 4;
+constexpr double perspective = 3;
 constexpr double farScale = 1 / (1 + perspective);
 
 } // namespace
@@ -21,7 +21,7 @@ Stage::Stage(QSizeF size, const Chart& chart, bool flat, const Camera& camera)
         width = std::min(width, m_lanes * size.height() * (flat ? 0.13 : 0.24));
     }
     m_laneWidth = width / m_lanes / (1 + 2 * camera.pullBack);
-    m_noteHeight = std::max(6.0, std::min(size.height() * 0.03, size.width() * 0.026)) * (flat ? 0.8 : 1);
+    m_noteHeight = std::max(6.0, std::min(size.height() * 0.04, size.width() * 0.032)) * (flat ? 0.8 : 1);
 }
 
 double Stage::scaleAt(double depth) const
@@ -39,7 +39,8 @@ double Stage::yAt(double depth) const
     if (depth < 0) {
         return m_size.height() * std::lerp(lineLevel, 1.0, depth / nearDepth);
     }
-    return m_size.height() * std::lerp(lineLevel, farLevel, m_flat ? depth : (1 - scaleAt(depth)) / (1 - farScale));
+    return m_size.height() *
+           std::lerp(lineLevel, farLevel, m_flat ? depth : (1 - scaleAt(depth)) / (1 - farScale));
 }
 
 } // namespace holdline

@@ -24,6 +24,7 @@ void isolate(const QTemporaryDir& home)
         qputenv(name, home.filePath(name).toLocal8Bit());
     }
     if (!qEnvironmentVariableIsSet("HOLDLINE_TEST_ON_DESKTOP")) {
+        qputenv("XDG_RUNTIME_DIR", home.path().toLocal8Bit());
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qputenv("PULSE_SERVER", "unix:" + home.filePath("no-sound").toLocal8Bit());
     }

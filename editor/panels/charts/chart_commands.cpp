@@ -96,10 +96,8 @@ void installCharts(Workspace& workspace)
                           .run = [&workspace] { switchChart(workspace, false); },
                           .enabled = hasSeveral});
 
-    workspace.addPanel({.id = "charts",
-                        .title = ChartsPanel::tr("Charts"),
-                        .widget = newSongPanel(workspace, actions),
-                        .shownAtFirst = true});
+    workspace.addPanel(
+        {.id = "charts", .title = ChartsPanel::tr("Charts"), .widget = newSongPanel(workspace, actions)});
     workspace.addPanel({.id = "statistics",
                         .title = StatisticsPanel::tr("Statistics"),
                         .widget = new StatisticsPanel(workspace)});

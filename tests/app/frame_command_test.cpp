@@ -1,0 +1,62 @@
+#include "engine/files/file_io.h"
+#include "tests/support/program.h"
+#include "tests/support/test_registry.h"
+
+#include <QImage>
+#include <QTemporaryDir>
+
+using namespace holdline;
+using test::runProgram;
+
+class FrameCommandTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+    QString m_chart = m_folder.filePath("hold.txt");
+
+private slots:
+    /// A bar lasts a second: a hold from 1 s to 5 s, and a tap at 2.5 s.
+    void initTestCase()
+    {
+        writeFile(m_chart, "#OFFSET=0;\n#BEAT=1;\n#BPM [0]=240;\n#BPMS[0]=0;\n"
+                           "<0><3><1><0><4><1><0>\n<1><4><5><8><4><1><0>\n<2><1><2.5><0><2><1><0>\n");
+    }
+
+    void listsNotesAndBandsCutToTheScreen()
+    {
+        const auto result = runProgram({"frame", m_chart, "--at", "2", "--reach", "1", "--json"});
+        QCOMPARE(result.status, 0);
+        QCOMPARE(result.json(), QJsonDocument::fromJson(
+                                    R"({"combo": 1, "notes": [{"id": 2, "depth": 0.5}], "bands": [{"id": 1,
+            "from": {"depth": 0, "x": 2, "width": 4, "temporary": true}, "to": {"depth": 1, "x": 4, "width": 4, "temporary": true}}]})"));
+    }
+
+    void drawsAPictureOfTheGivenSize()
+    {
+        const QString picture = m_folder.filePath("frame.png");
+        QCOMPARE(runProgram({"frame", m_chart, "--at", "2", "--size", "320x200", "-o", picture}).status, 0);
+        QCOMPARE(QImage(picture).size(), QSize(320, 200));
+        const QRgb onTheHold = QImage(picture).pixel(120, 130);
+        QVERIFY(qRed(onTheHold) > 2 * qBlue(onTheHold));
+    }
+
+    void wrongUseAndBadInputHaveTheirOwnStatus()
+    {
+        QCOMPARE(runProgram({"frame", m_chart}).status, 2);
+        QCOMPARE(runProgram({"frame", m_chart, "--at", "1", "--size", "0x0"}).status, 2);
+        QCOMPARE(runProgram({"--no-such-option"}).status, 2);
+        const auto missing = runProgram({"frame", m_folder.filePath("none.txt"), "--at", "1"});
+        QCOMPARE(missing.status, 1);
+        QVERIFY(missing.errors.contains("none.txt") && missing.errors.count('\n') == 1);
+    }
+
+    void helpNeedsNoDisplay()
+    {
+        QVERIFY(runProgram({"--help"}).output.contains("  frame "));
+        QVERIFY(runProgram({"frame", "--help"}).output.contains("holdline frame"));
+        QVERIFY(runProgram({m_chart}).errors.contains("no display"));
+    }
+};
+
+HOLDLINE_TEST(FrameCommandTest)
+#include "frame_command_test.moc"

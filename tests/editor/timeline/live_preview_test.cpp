@@ -1,0 +1,94 @@
+#include "editor/preview/preview_widget.h"
+#include "engine/demo/demo_song.h"
+#include "tests/support/test_registry.h"
+#include "tests/support/wild_chart.h"
+#include "tests/window_support/timeline_driver.h"
+
+#include <QDoubleSpinBox>
+
+using namespace holdline;
+using namespace holdline::test;
+
+class LivePreviewTest : public QObject {
+    Q_OBJECT
+
+    static QImage shown(EditorWindow& editor)
+    {
+        return editor.find<PreviewWidget>()->grab().toImage().convertToFormat(QImage::Format_RGB32);
+    }
+
+    /// From a new scene, with nothing that the window may have kept.
+    static QImage fresh(EditorWindow& editor)
+    {
+        auto* preview = editor.find<PreviewWidget>();
+        const Frame frame = Scene(editor.chart())
+                                .frameAt(editor.workspace().playhead().position(), preview->settings()->view);
+        return renderFrame(preview->size(), editor.chart(), frame, preview->settings()->style);
+    }
+
+private slots:
+    void followsADragBeforeItEndsWhilePlaying()
+    {
+        TimelineDriver editor;
+        editor.click(editor.at(2, 2));
+        editor.workspace().playhead().setPlaying(true);
+        drag(editor.timeline(), editor.at(2, 2), editor.at(2, 10), {}, false);
+        QCOMPARE(editor.find<PreviewWidget>()->shot().frame.notes.at(0).edges.left, 8.0);
+    }
+
+    void doesNotDependOnWhereItHasBeen()
+    {
+        TimelineDriver editor(demoSong());
+        editor.trigger("preview.camera");
+        editor.workspace().playhead().seek(Seconds(17.2));
+        const QImage first = shown(editor);
+        WildCharts wild(5);
+        for (int seek = 0; seek < 1000; ++seek) {
+            editor.workspace().playhead().seek(Seconds(wild.real(-2, 62)));
+            editor.find<PreviewWidget>()->shot();
+        }
+        QVERIFY(shown(editor) != first);
+        editor.workspace().playhead().seek(Seconds(17.2));
+        QCOMPARE(shown(editor), first);
+    }
+
+    void equalsAFreshDrawingAfterEachChangeWhilePaused()
+    {
+        TimelineDriver editor(demoSong());
+        editor.workspace().playhead().seek(Seconds(17.2));
+        QImage before = shown(editor);
+        editor.find<QDoubleSpinBox>("rate")->setValue(0.5);
+        QCOMPARE(shown(editor), before);
+        for (const auto& [key, value] : {std::pair("Shift+T", "90"), std::pair("V", "-0.3")}) {
+            editor.press(key);
+            editor.enter(value);
+            QVERIFY(shown(editor) != before);
+            QCOMPARE(before = shown(editor), fresh(editor));
+        }
+        editor.trigger("preview.flat");
+        QVERIFY(shown(editor) != before);
+        QCOMPARE(shown(editor), fresh(editor));
+    }
+
+    void bucketSizeChangesTheOverlayButNoFrame()
+    {
+        TimelineDriver editor(demoSong());
+        editor.workspace().playhead().seek(Seconds(33));
+        const QImage plain = shown(editor);
+        editor.trigger("preview.index");
+        const QImage overlaid = shown(editor);
+        QVERIFY(overlaid != plain);
+
+        auto* size = editor.find<QDoubleSpinBox>("bucketSize");
+        QTRY_VERIFY(size->isVisible());
+        size->setFocus();
+        editor.press("PgUp");
+        QCOMPARE(editor.document().scene().bucketSize().value, 1.5);
+        QVERIFY(shown(editor) != overlaid);
+        editor.trigger("preview.index");
+        QCOMPARE(shown(editor), plain);
+    }
+};
+
+HOLDLINE_TEST(LivePreviewTest)
+#include "live_preview_test.moc"
