@@ -1,6 +1,5 @@
 #include "engine/edit/operations/across.h"
 
-#include "engine/chart/band.h"
 #include "engine/edit/operations/kinds.h"
 #include "engine/edit/operations/scope.h"
 
@@ -25,16 +24,6 @@ IdSet<NoteId> notesToMove(const Draft& draft)
     return notes;
 }
 
-Edges boundsOf(const Chart& chart, const IdSet<NoteId>& notes)
-{
-    Edges bounds{HUGE_VAL, -HUGE_VAL};
-    for (const NoteId id : notes) {
-        const Note& note = *chart.find(id);
-        bounds = {std::min(bounds.left, note.x), std::max(bounds.right, note.right())};
-    }
-    return bounds;
-}
-
 bool isWhole(double lanes)
 {
     return lanes == std::round(lanes);
@@ -51,6 +40,16 @@ double tidyPlace(double lanes)
 double keyStepAcross(const Brush& brush, const Chart& chart)
 {
     return brush.laneParts > 0 || chart.profile().laneGame ? brush.laneStep(chart) : 0.1;
+}
+
+Edges boundsOf(const Chart& chart, const IdSet<NoteId>& notes)
+{
+    Edges bounds{HUGE_VAL, -HUGE_VAL};
+    for (const NoteId id : notes) {
+        const Note& note = *chart.find(id);
+        bounds = {std::min(bounds.left, note.x), std::max(bounds.right, note.right())};
+    }
+    return bounds;
 }
 
 bool isInField(const Chart& chart, const Note& note)

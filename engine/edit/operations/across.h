@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/chart/band.h"
 #include "engine/edit/brush.h"
 #include "engine/edit/draft.h"
 
@@ -13,6 +14,8 @@ double tidyPlace(double lanes);
 /// What one press of a key moves or widens by: the snap, or a tenth of a lane where that is free.
 double keyStepAcross(const Brush& brush, const Chart& chart);
 
+/// From the leftmost edge of these notes to the rightmost.
+Edges boundsOf(const Chart& chart, const IdSet<NoteId>& notes);
 bool isInField(const Chart& chart, const Note& note);
 
 /// Left and right swap, in easings, direction and arrival too. `axis` is in lanes from the left.

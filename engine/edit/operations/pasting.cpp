@@ -1,6 +1,5 @@
 #include "engine/edit/operations/pasting.h"
 
-#include "engine/chart/band.h"
 #include "engine/edit/operations/across.h"
 #include "engine/edit/operations/groups.h"
 #include "engine/edit/operations/kinds.h"
@@ -164,29 +163,20 @@ Selection wholeOf(const Chart& piece)
     return {std::move(notes), std::move(events)};
 }
 
-std::vector<Note> placedNotes(const Chart& chart, const Chart& piece, const Placement& placement)
+Chart mirroredPiece(const Chart& piece)
 {
-    const Tick delay = placement.tick - rangeOf(piece, wholeOf(piece)).from;
-    const int lanes = chart.info().lanes;
-    std::vector<Note> notes;
-    notes.reserve(piece.notes().size());
-    double roomLeft = HUGE_VAL;
-    double roomRight = HUGE_VAL;
+    Chart mirrored = piece;
     for (Note note : piece.notes()) {
-        note.tick += delay;
-        if (placement.mirrored) {
-            mirrorNote(chart.profile(), note, lanes / 2.0);
-        }
-        roomLeft = std::min(roomLeft, std::max(0.0, note.x));
-        roomRight = std::min(roomRight, std::max(0.0, lanes - note.right()));
-        notes.push_back(std::move(note));
+        mirrorNote(piece.profile(), note, piece.info().lanes / 2.0);
+        mirrored.put(std::move(note));
     }
-    const double across = std::clamp(
-        chart.profile().laneGame ? std::round(placement.across) : placement.across, -roomLeft, roomRight);
-    for (Note& note : notes) {
-        note.x = tidyPlace(note.x + across);
-    }
-    return notes;
+    return mirrored;
+}
+
+double shiftWithinField(const Chart& chart, Edges bounds, double lanes)
+{
+    return std::clamp(chart.profile().laneGame ? std::round(lanes) : lanes, -std::max(0.0, bounds.left),
+                      std::max(0.0, chart.info().lanes - bounds.right));
 }
 
 void paste(Draft& draft, const Chart& piece, const Placement& placement)
@@ -197,9 +187,16 @@ void paste(Draft& draft, const Chart& piece, const Placement& placement)
         throw Refusal{translatable("Core", "There is nothing to paste.")};
     }
     const GroupMap groups = mapGroups(draft, piece, placement.group);
-    const IdSet<NoteId> notes = addNotes(draft, placedNotes(chart, piece, placement), groups);
-
     const Tick delay = placement.tick - rangeOf(piece, whole).from;
+    const double across = shiftWithinField(chart, boundsOf(piece, whole.notes), placement.across);
+    std::vector<Note> notes;
+    notes.reserve(piece.notes().size());
+    for (Note note : piece.notes()) {
+        note.tick += delay;
+        note.x = tidyPlace(note.x + across);
+        notes.push_back(std::move(note));
+    }
+
     const IdSet<EventId> kept = piece.events().empty() ? IdSet<EventId>() : rampEnds(chart);
     std::vector<EventId> events;
     events.reserve(piece.events().size());
@@ -211,7 +208,7 @@ void paste(Draft& draft, const Chart& piece, const Placement& placement)
         }
         events.push_back(draft.add(std::move(event)));
     }
-    draft.select({notes, std::move(events)});
+    draft.select({addNotes(draft, notes, groups), std::move(events)});
 }
 
 void duplicate(Draft& draft)

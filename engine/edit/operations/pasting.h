@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/chart/band.h"
 #include "engine/edit/operations/scope.h"
 
 namespace holdline {
@@ -11,16 +12,17 @@ Chart pieceOf(const Chart& chart, const Selection& selection);
 /// All of a piece, whatever its groups say.
 Selection wholeOf(const Chart& piece);
 
+Chart mirroredPiece(const Chart& piece);
+
 struct Placement {
     Tick tick;         ///< Of the piece's start.
-    double across = 0; ///< In lanes, after any mirroring. Held so that the piece does not leave the field.
-    bool mirrored = false;
+    double across = 0; ///< In lanes. Held as shiftWithinField() says.
     /// Takes a piece that is all in one group. Otherwise groups go by name, and missing ones are added.
     std::optional<GroupIndex> group;
 };
 
-/// The piece's notes where this would put them, with the ids and groups that they have in the piece.
-std::vector<Note> placedNotes(const Chart& chart, const Chart& piece, const Placement& placement);
+/// As much of a shift as takes notes with these bounds no further out of the field.
+double shiftWithinField(const Chart& chart, Edges bounds, double lanes);
 
 /// Adds a piece of the same game, and selects it. An event replaces its like on the same tick, unless a ramp
 /// arrives there.

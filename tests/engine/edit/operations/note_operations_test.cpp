@@ -176,6 +176,35 @@ private slots:
         }
     }
 
+    void slidesTurnCriticalWholeAndKeepTheirLook()
+    {
+        Workbench bench("sekai");
+        const auto slide = bench.chain({{0, 4}, {1, 4}, {2, 4}});
+        const NoteId trace = bench.single(4, 0, 3, "trace");
+        const NoteId tap = bench.single(5, 0);
+        const auto step = [&](NoteId id, KindStep how) {
+            bench.selection = {{id}};
+            bench.run([&](Draft& draft) { stepKinds(draft, how); });
+            return bench.kindsOfChain(id);
+        };
+        QCOMPARE(step(tap, KindStep::NextDirection), "flick-left");
+        QCOMPARE(step(trace, KindStep::NextDirection), "trace-flick");
+        QCOMPARE(step(trace, KindStep::PreviousDirection), "trace");
+        QCOMPARE(step(slide[1], KindStep::Hidden), "slide-start bend slide-end");
+        QCOMPARE(step(slide[2], KindStep::NextDirection), "slide-start bend flick-left-end");
+        QCOMPARE(step(slide[2], KindStep::Critical), "slide-start bend critical-flick-left-end");
+        QCOMPARE(step(slide[0], KindStep::Critical), "critical-slide-start bend critical-flick-left-end");
+        QCOMPARE(step(slide[1], KindStep::Hidden),
+                 "critical-slide-start critical-slide-tick critical-flick-left-end");
+        bench.selection = {{slide[0]}};
+        bench.run(
+            [](Draft& draft) { giveStyle(draft, draft.profile().findStyle("guide-green-out").value()); });
+        QCOMPARE(bench.kindsOfChain(slide[0]), "guide-start guide-point guide-end");
+        bench.selection = {{slide[1], slide[2]}};
+        bench.run(removeSelected);
+        QVERIFY(!bench.chart().find(slide[0]));
+    }
+
     void brushGivesOnlyWhatIsAsked()
     {
         Workbench bench;
@@ -242,7 +271,7 @@ private slots:
         const EventId speed = bench.event(1, Speed{0, 3});
         bench.event(8, Speed{0, 5});
         const Chart piece = pieceOf(bench.chart(), {{hold[1], hold[3]}, {speed}});
-        bench.run([&](Draft& draft) { paste(draft, piece, {oneBeat * 8, 100, true}); });
+        bench.run([&](Draft& draft) { paste(draft, mirroredPiece(piece), {oneBeat * 8, 100}); });
         QCOMPARE(bench.selection.notes.size(), 2U);
         const NoteId head = headOf(bench.chart(), *bench.selection.notes.begin());
         QCOMPARE(bench.kindsOfChain(head), "orange-head orange-tail");
