@@ -28,8 +28,7 @@ SongArgument openSongArgument(const Invocation& invocation, bool checksAudio)
     SongArgument opened{openSong(path, {invocation.text("dialect", QString())}), chart};
     dialectOption(invocation, "dialect", *opened.loaded.format);
     if (chart >= opened.song().charts.size()) {
-        throw FileError(path, 0, SongArgumentWords::tr("There is no chart %1: the last is chart %2.")
-                                     .arg(chart).arg(opened.song().charts.size() - 1));
+        throw UsageError{SongArgumentWords::tr("There is no chart %1: the last is chart %2.").arg(chart).arg(opened.song().charts.size() - 1)};
     }
     QStringList warnings = opened.loaded.warnings;
     const QString audio = QString::fromStdString(opened.song().audioOf(opened.chart()));
