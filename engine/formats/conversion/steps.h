@@ -45,7 +45,7 @@ void dropUnsupported(Conversion& conversion, const Unsupported& unsupported);
 
 /// Leaves one scroll group: the one that most notes follow.
 void mergeGroups(Conversion& conversion);
-/// Turns ramps into steps, to the options' ramp tolerance.
+/// Turns ramps into steps, to the options' ramp tolerance except in the midst of a pause.
 void bakeRamps(Conversion& conversion);
 /// Turns delays, stops and skips into plain tempo. Ticks move, and every note keeps its audio time. Groups
 /// that scroll by beats become tempo-scaled, with speed changes that freeze them as before.

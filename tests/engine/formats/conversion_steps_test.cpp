@@ -39,7 +39,7 @@ class ConversionStepsTest : public QObject {
     }
 
     /// Of the distance scrolled, over the first half minute.
-    static double worstScrollError(const Chart& first, const Chart& second)
+    static double worstScrollError(const Chart& first, const Chart& second, bool insidePauses = true)
     {
         double worst = 0;
         for (GroupIndex group = 0; group < std::ssize(first.info().groups); ++group) {
@@ -48,7 +48,9 @@ class ConversionStepsTest : public QObject {
                 return curve.at(time - chart.info().offset) - curve.at(first.info().offset - chart.info().offset);
             };
             for (Seconds time = first.info().offset; time < Seconds(34); time += Seconds(0.0371)) {
-                worst = std::max(worst, std::abs((scrolled(first, time) - scrolled(second, time)).value));
+if (insidePauses || first.tickAt(time) != first.tickAt(time + Seconds(1e-6))) {
+ worst = std::max(worst, std::abs((scrolled(first, time) - scrolled(second, time)).value));
+}
             }
         }
         return worst;
@@ -80,7 +82,8 @@ private slots:
     {
         forRandomCharts(false, [](Conversion& conversion) {
             bakeRamps(conversion);
-            QVERIFY(worstScrollError(conversion.source(), conversion.chart) <= conversion.options.rampTolerance + 1e-9);
+            // A step stands on a tick, and a pause has none inside it.
+            QVERIFY(worstScrollError(conversion.source(), conversion.chart, false) <= conversion.options.rampTolerance + 1e-9);
             QVERIFY(std::ranges::none_of(conversion.chart.events(), [](const Event& event) {
                 return event.as<Speed>() && event.as<Speed>()->ramps;
             }));
