@@ -5,6 +5,7 @@
 #include "editor/exporting/dialect_choice.h"
 #include "editor/exporting/export_dialog.h"
 #include "editor/recovery/file_safety.h"
+#include "editor/shell/background.h"
 #include "editor/shell/workspace.h"
 #include "engine/packages/package_layout.h"
 
@@ -48,7 +49,7 @@ void Exporter::exportAgain()
 {
     const std::size_t shown = m_workspace.document().chartIndex();
     if (m_last && m_last->choice.chart.value_or(shown) == shown) {
-        write(*m_last);
+        write(Export(*m_last));
     } else {
         showDialog();
     }
@@ -124,49 +125,47 @@ bool Exporter::mayReplace(const QString& path, const Converted& converted)
 
 void Exporter::write(const Export& wanted)
 {
-    if (isWriting()) {
-        m_workspace.say(tr("The last export is still being written."));
-        return;
-    }
     m_workspace.document().finishGesture();
     m_last = wanted;
-    const QString shownPath = QDir::toNativeSeparators(wanted.path);
-    m_workspace.say(tr("Exporting to %1…").arg(shownPath));
-    const auto failure = [this](const QString& message) {
-        return [this, message] { m_workspace.showError(tr("Export failed"), message); };
+    try {
+        planAndWrite(wanted);
+    } catch (const FileError& error) {
+        m_workspace.showError(tr("Export failed"), error.message());
+    } catch (const Refusal& refusal) {
+        m_workspace.showError(tr("Export failed"), translated(refusal.reason));
+    }
+}
+
+void Exporter::planAndWrite(const Export& wanted)
+{
+    const auto isAccepted = [&](const Loss& loss) {
+        return std::ranges::count(wanted.acceptedLosses, loss.what, &Loss::what) > 0;
     };
-    m_job.start([this, wanted, shownPath, failure, song = m_workspace.document().song()](
-                    const BackgroundJob::Cancelled& /*cancelled*/) -> BackgroundJob::Delivery {
-        try {
-            const ExportPlan plan = wanted.choice.plan(song);
-            const auto isAccepted = [&](const Loss& loss) {
-                return std::ranges::count(wanted.acceptedLosses, loss.what, &Loss::what) > 0;
-            };
-            if (!std::ranges::all_of(plan.converted.losses, isAccepted)) {
-                return [this] {
-                    m_workspace.say(tr("Not exported yet: there is a new kind of loss to look at."));
-                    showDialog();
-                };
-            }
-            const QString done = tr("Exported, with a combo of %L1 (%L2 here): %3")
-                                     .arg(plan.converted.comboAfter)
-                                     .arg(plan.converted.comboBefore)
-                                     .arg(shownPath);
-            return [this, done, failure, prepared = prepareExport(plan, wanted.path)] {
-                try {
-                    const bool written = FileSafety::of(m_workspace)
-                                             .overwrite(prepared.paths, tr("Exporting…"), prepared.write);
-                    m_workspace.say(written ? done : tr("Not exported."));
-                } catch (const FileError& error) {
-                    failure(error.message())();
-                }
-            };
-        } catch (const FileError& error) {
-            return failure(error.message());
-        } catch (const Refusal& refusal) {
-            return failure(translated(refusal.reason));
+    const QString label = tr("Exporting %1…").arg(QFileInfo(wanted.path).fileName());
+    const Song song = m_workspace.document().song();
+    ExportPlan plan;
+    PackageFiles files;
+    runInBackground(m_workspace.window(), label, Cancelling::Never, [&](const Progress& /*progress*/) {
+        plan = wanted.choice.plan(song);
+        if (std::ranges::all_of(plan.converted.losses, isAccepted)) {
+            files = renderExport(plan, wanted.path);
         }
     });
+    if (files.empty()) {
+        m_workspace.say(tr("Not exported yet: there is a new kind of loss to look at."));
+        showDialog();
+        return;
+    }
+    QStringList paths;
+    for (const auto& [path, bytes] : files) {
+        paths << path;
+    }
+    if (!FileSafety::of(m_workspace).overwrite(paths, label, [&] { writeFiles(files); })) {
+        m_workspace.say(tr("Not exported."));
+        return;
+    }
+    m_workspace.say(tr("Exported, with a combo of %L1 (%L2 here): %3")
+                        .arg(plan.converted.comboAfter).arg(plan.converted.comboBefore).arg(QDir::toNativeSeparators(wanted.path)));
 }
 
 void installExporting(Workspace& workspace)

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "editor/document/background_job.h"
 #include "editor/exporting/export_choice.h"
 
 #include <QPointer>
@@ -21,7 +20,6 @@ public:
     void showDialog();
     /// Asks again if there was no export yet, another chart is shown, or there is a loss that the user has not seen.
     void exportAgain();
-    bool isWriting() const { return m_job.isRunning(); }
 
 private:
     struct Export {
@@ -35,11 +33,11 @@ private:
     QString askForPlace(const ExportChoice& choice);
     bool mayReplace(const QString& path, const Converted& converted);
     void write(const Export& wanted);
+    void planAndWrite(const Export& wanted);
 
     Workspace& m_workspace;
     QPointer<ExportDialog> m_dialog;
     std::optional<Export> m_last;
-    BackgroundJob m_job;
 };
 
 /// Export, Export Again, Convert to Another Game, and the choice of an imported file's dialect.

@@ -128,18 +128,23 @@ Converted convertToProfile(const Song& song, std::size_t chart, const std::share
     return converted;
 }
 
-void writeConverted(const Converted& converted, const QString& path)
+QByteArray renderConverted(const Converted& converted, const QString& path)
 {
-    if (converted.format == &nativeFormat()) {
-        saveSong(converted.song, path);
-        return;
-    }
     // A file that is missing is most likely to turn up beside the chart.
     const QDir folder = QFileInfo(path).absoluteDir();
     const Song song = withMediaPaths(converted.song, [&](const QString& media) {
         return QFileInfo::exists(media) ? folder.relativeFilePath(media) : QFileInfo(media).fileName();
     });
-    writeFile(path, converted.format->write(song, converted.dialect));
+    return converted.format->write(song, converted.dialect);
+}
+
+void writeConverted(const Converted& converted, const QString& path)
+{
+    if (converted.format == &nativeFormat()) {
+        saveSong(converted.song, path);
+    } else {
+        writeFile(path, renderConverted(converted, path));
+    }
 }
 
 } // namespace holdline

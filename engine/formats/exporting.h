@@ -25,7 +25,9 @@ Converted convertSong(const Song& song, std::optional<std::size_t> chart, const 
 Converted convertToProfile(const Song& song, std::size_t chart, const std::shared_ptr<const Profile>& profile,
                            const ExportOptions& options = {});
 
-/// Writes one chart file, atomically, with media paths relative to it. Throws FileError.
+/// The bytes of one chart file at `path`, with media paths relative to it.
+QByteArray renderConverted(const Converted& converted, const QString& path);
+/// Writes one chart file, atomically. Throws FileError.
 void writeConverted(const Converted& converted, const QString& path);
 
 } // namespace holdline

@@ -84,9 +84,8 @@ void streamEntry(zip_t* zip, const QString& path, const ArchiveEntry& entry, con
 
 } // namespace
 
-void writeArchive(const QString& path, const PackageFiles& files)
+QByteArray zipped(const QString& path, const PackageFiles& files)
 {
-    // In memory first, so that the file itself is written as every other is.
     const std::unique_ptr<zip_source_t, decltype(&zip_source_free)> memory(
         zip_source_buffer_create(nullptr, 0, 0, nullptr), zip_source_free);
     ZipHandle zip(zip_open_from_source(memory.get(), ZIP_TRUNCATE, nullptr), zip_discard);
@@ -106,24 +105,22 @@ void writeArchive(const QString& path, const PackageFiles& files)
     }
     std::ignore = zip.release(); // Closing has freed it.
 
-    streamFile(path, [&](const ByteSink& sink) {
-        QByteArray piece(1 << 16, Qt::Uninitialized);
-        zip_source_open(memory.get());
-        while (const zip_int64_t size = zip_source_read(memory.get(), piece.data(), piece.size())) {
-            if (size < 0) {
-                failInArchive(path, zip_error_strerror(zip_source_error(memory.get())));
-            }
-            sink(QByteArrayView(piece).first(size));
-        }
-    });
+    zip_stat_t stat;
+    if (zip_source_stat(memory.get(), &stat) != 0 || zip_source_open(memory.get()) != 0) {
+        failInArchive(path, zip_error_strerror(zip_source_error(memory.get())));
+    }
+    QByteArray bytes(static_cast<qsizetype>(stat.size), Qt::Uninitialized);
+    if (zip_source_read(memory.get(), bytes.data(), stat.size) != bytes.size()) {
+        failInArchive(path, zip_error_strerror(zip_source_error(memory.get())));
+    }
+    return bytes;
 }
 
-void writeFolder(const QString& folder, const PackageFiles& files)
+void writeFiles(const PackageFiles& files)
 {
-    for (const auto& [name, bytes] : files) {
-        const QFileInfo file(QDir(folder), name);
-        makeFolder(file.path());
-        writeFile(file.filePath(), bytes);
+    for (const auto& [path, bytes] : files) {
+        makeFolder(QFileInfo(path).path());
+        writeFile(path, bytes);
     }
 }
 

@@ -15,9 +15,10 @@ struct UnpackLimits {
     qint64 entries = 20'000;
 };
 
-/// All of these throw FileError.
-void writeArchive(const QString& path, const PackageFiles& files);
-void writeFolder(const QString& folder, const PackageFiles& files);
+/// All of these throw FileError. `path` is for its message.
+QByteArray zipped(const QString& path, const PackageFiles& files);
+/// Takes whole paths, and makes the folders that they need.
+void writeFiles(const PackageFiles& files);
 
 /// Whether the file starts as a zip archive does, whatever its name.
 bool isArchive(const QString& path);

@@ -90,17 +90,17 @@ ExportPlan planExport(const Song& song, std::optional<std::size_t> chart, const 
     return plan;
 }
 
-PreparedExport prepareExport(const ExportPlan& plan, const QString& path)
+PackageFiles renderExport(const ExportPlan& plan, const QString& path)
 {
     if (!plan.target->package) {
-        return {{path}, [converted = plan.converted, path] { writeConverted(converted, path); }};
+return {{path, renderConverted(plan.converted, path)}};
     }
     const QFileInfo place(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
     const bool asArchive = archiveSuffixes().contains(place.suffix().toLower());
     const QString title = plan.title.isEmpty() ? place.completeBaseName() : plan.title;
     const Package package = assemblePackage(*plan.target->package, plan.converted, title, asArchive);
     if (asArchive) {
-        return {{path}, [files = package.files, path] { writeArchive(path, files); }};
+return {{path, zipped(path, package.files)}};
     }
     for (const QString& original : package.reencoded) {
         if (package.files.contains(QDir(path).relativeFilePath(original))) {
@@ -109,16 +109,20 @@ PreparedExport prepareExport(const ExportPlan& plan, const QString& path)
                                             "Choose another folder."));
         }
     }
-    QStringList paths;
+    PackageFiles files;
     for (const auto& [name, bytes] : package.files) {
-        paths << QDir(path).filePath(name);
+        files[QDir(path).filePath(name)] = bytes;
     }
-    return {paths, [files = package.files, path] { writeFolder(path, files); }};
+    return files;
 }
 
 void writeExport(const ExportPlan& plan, const QString& path)
 {
-    prepareExport(plan, path).write();
+    if (plan.target->package) {
+        writeFiles(renderExport(plan, path));
+    } else {
+        writeConverted(plan.converted, path);
+    }
 }
 
 QStringList archiveSuffixes()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/formats/exporting.h"
+#include "engine/packages/archive.h"
 
 namespace holdline {
 
@@ -36,16 +37,10 @@ struct ExportPlan {
 ExportPlan planExport(const Song& song, std::optional<std::size_t> chart, const ExportTarget& target,
                       ExportOptions options = {});
 
-/// A package becomes a zip archive if the path has an archive's suffix, and otherwise a folder. Throws
-/// FileError.
+/// The files that an export consists of, by their whole paths. A package becomes a zip archive if the path has an
+/// archive's suffix, and otherwise a folder. These throw FileError.
+PackageFiles renderExport(const ExportPlan& plan, const QString& path);
 void writeExport(const ExportPlan& plan, const QString& path);
-
-/// The same in two steps, for a caller that guards the files about to be replaced. Both throw FileError.
-struct PreparedExport {
-    QStringList paths;
-    std::function<void()> write;
-};
-PreparedExport prepareExport(const ExportPlan& plan, const QString& path);
 
 /// In lower case, without the dot.
 QStringList archiveSuffixes();

@@ -35,7 +35,8 @@ const Format* formatInFolder(const QFileInfo& info)
 {
     const Format* format = formatOfSuffix(info.fileName());
     const bool isCameraChart = info.fileName().startsWith("custom_height.") || info.fileName().startsWith("custom_mover.");
-    if (!format || isCameraChart || info.fileName().startsWith("._")) {
+    // A native file is opened by itself, so that saving it goes to that file.
+    if (!format || format == &nativeFormat() || isCameraChart || info.fileName().startsWith("._")) {
         return nullptr;
     }
     // Most text files are not charts.

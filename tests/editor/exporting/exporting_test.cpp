@@ -1,5 +1,4 @@
 #include "editor/exporting/export_dialog.h"
-#include "editor/exporting/exporter.h"
 #include "engine/files/file_io.h"
 #include "engine/formats/profiles.h"
 #include "engine/packages/open_song.h"
@@ -47,11 +46,6 @@ class ExportingTest : public QObject {
         editor.press(keys);
     }
 
-    static void waitUntilWritten(test::EditorWindow& editor)
-    {
-        QTRY_VERIFY(!editor.workspace().findChild<Exporter*>()->isWriting());
-    }
-
 private slots:
     void listsLossesExportsAndRepeats()
     {
@@ -71,13 +65,11 @@ private slots:
 
         test::chooseFileNext(this, folder.filePath("chart"));
         clickWhenReady(dialog, "export");
-        waitUntilWritten(editor);
         QCOMPARE(openSong(path).song.charts[0].notes().size(), 9U);
         QVERIFY(!dialog.isVisible() && editor.chart() == curvedSong().charts[0]);
 
         editor.document().edit("Add", [](Draft& draft) { draft.add(Note()); });
         pressInWindow(editor, "Ctrl+Shift+E");
-        waitUntilWritten(editor);
         QCOMPARE(openSong(path).song.charts[0].notes().size(), 10U);
 
         const QByteArray written = readFile(path);
@@ -107,7 +99,6 @@ private slots:
             QTest::keyClick(files.findChild<QLineEdit*>("fileNameEdit"), Qt::Key_Return);
         });
         clickWhenReady(*editor.find<ExportDialog>(), "export");
-        waitUntilWritten(editor);
         QVERIFY2(question.contains("will be gone"), qPrintable(question));
         QCOMPARE(readFile(path), "the original");
     }
@@ -121,7 +112,6 @@ private slots:
         choose(dialog, "target", "fan player");
         test::chooseFileNext(this, folder.filePath("my_song"));
         clickWhenReady(dialog, "export");
-        waitUntilWritten(editor);
         QCOMPARE(QDir(folder.filePath("my_song")).entryList(QDir::Files), QStringList({"0.txt", "info.txt"}));
     }
 

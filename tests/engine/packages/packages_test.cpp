@@ -56,6 +56,8 @@ class PackagesTest : public QObject {
         return names.join('|');
     }
 
+    static void writeArchive(const QString& path, const PackageFiles& files) { writeFile(path, zipped(path, files)); }
+
     static QString refusalOf(const std::function<void()>& attempt)
     {
         try {
