@@ -6,6 +6,7 @@ build_packages=(g++ cmake ninja-build pkgconf qt6-base-dev qt6-multimedia-dev qt
 test_packages=(ffmpeg)
 bench_packages=(libbenchmark-dev libaubio-dev pulseaudio pulseaudio-utils xvfb openbox)
 lint_packages=(clang-format-16 clang-tidy-16)
+cross_reader_packages=(nodejs npm)
 
 install_packages() {
     command -v apt-get >/dev/null || return 0
