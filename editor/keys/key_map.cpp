@@ -34,14 +34,28 @@ KeyMap::KeyMap(Workspace& workspace)
     }
     settings.endGroup();
     // By then, the features that are installed after this one have added their commands.
-    QMetaObject::invokeMethod(this, &KeyMap::apply, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(
+        this,
+        [this] {
+            apply();
+            pickFirstTool();
+        },
+        Qt::QueuedConnection);
 }
 
 void KeyMap::setPreset(const QString& name)
 {
     m_preset = presetNamed(name);
     setRightClickDeletes(m_preset.rightClickDeletes);
+    pickFirstTool();
     store();
+}
+
+void KeyMap::pickFirstTool()
+{
+    if (QAction* tool = m_workspace.commands().find(m_preset.firstTool); tool && !tool->isChecked()) {
+        tool->trigger();
+    }
 }
 
 void KeyMap::setRightClickDeletes(bool deletes)

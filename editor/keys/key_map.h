@@ -42,6 +42,7 @@ signals:
     void changed();
 
 private:
+    void pickFirstTool();
     void store();
 
     Workspace& m_workspace;

@@ -16,6 +16,7 @@ struct KeyPreset {
     QString label;
     KeyBindings keys;
     bool rightClickDeletes = false;
+    QString firstTool; ///< The command of the tool to start in, if not the usual one.
 };
 
 /// The first is Holdline's own, and changes nothing.

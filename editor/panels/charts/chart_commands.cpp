@@ -47,6 +47,11 @@ void installCharts(Workspace& workspace)
 {
     Document& document = workspace.document();
     const auto hasSeveral = [&document] { return document.song().charts.size() > 1; };
+    workspace.addCommand({.id = "song.details",
+                          .menu = Menu::Song,
+                          .section = "charts",
+                          .text = ChartsPanel::tr("&Title, cover and charts"),
+                          .run = [&workspace] { workspace.showPanel("charts"); }});
     ChartActions actions;
     for (const auto& profile : profiles()) {
         const auto add = [profile](Draft& draft) {
@@ -101,6 +106,11 @@ void installCharts(Workspace& workspace)
     workspace.addPanel({.id = "statistics",
                         .title = StatisticsPanel::tr("Statistics"),
                         .widget = new StatisticsPanel(workspace)});
+    QObject::connect(&document, &Document::opened, &workspace, [&workspace, hasSeveral] {
+        if (hasSeveral()) {
+            workspace.showPanel("charts");
+        }
+    });
 }
 
 } // namespace holdline

@@ -124,9 +124,12 @@ void BookmarksPanel::refresh()
     int row = 0;
     for (const Event& event : chart.events()) {
         if (const auto* bookmark = event.as<Bookmark>()) {
-            QTreeWidgetItem* item =
-                row < m_list->topLevelItemCount() ? m_list->topLevelItem(row) : new QTreeWidgetItem(m_list);
-            item->setFlags(item->flags() | Qt::ItemIsEditable);
+            QTreeWidgetItem* item = m_list->topLevelItem(row);
+            // Only on a new row, as setting flags resets a name that is being typed.
+            if (!item) {
+                item = new QTreeWidgetItem(m_list);
+                item->setFlags(item->flags() | Qt::ItemIsEditable);
+            }
             item->setData(0, Qt::UserRole, event.id.value);
             item->setText(0, QString::fromStdString(bookmark->name));
             item->setText(1, describePlace(chart, event.tick));

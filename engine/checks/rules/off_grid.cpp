@@ -4,8 +4,9 @@
 namespace holdline {
 namespace {
 
-/// Formats that count in whole milliseconds leave notes up to this far from their lines.
-constexpr Seconds roundingSlack{0.002};
+/// Formats that count in whole milliseconds leave notes and their tempo changes up to this far from their
+/// lines.
+constexpr Seconds roundingSlack{0.003};
 /// Further from a line than this, a note was put there on purpose.
 constexpr Seconds nearMiss{0.008};
 
@@ -16,9 +17,11 @@ std::optional<Tick> missedLine(const Chart& chart, Tick tick)
         return {};
     }
     const auto isWithin = [&](int division, Seconds distance) {
-        return std::abs((chart.timeAt(chart.bars().snap(tick, division)) - chart.timeAt(tick)).value) <= distance.value;
+        return std::abs((chart.timeAt(chart.bars().snap(tick, division)) - chart.timeAt(tick)).value) <=
+               distance.value;
     };
-    if (std::ranges::any_of(std::array{20, 28, 36, 64, 96}, [&](int division) { return isWithin(division, roundingSlack); })) {
+    if (std::ranges::any_of(std::array{20, 28, 36, 64, 96},
+                            [&](int division) { return isWithin(division, roundingSlack); })) {
         return {};
     }
     for (const int division : {16, 12, 32, 24}) {
@@ -38,12 +41,14 @@ void findOffGrid(const Moment& moment, Findings& found)
     const double late = (moment.chart.timeAt(moment.tick) - moment.chart.timeAt(*line)).value * 1000;
     for (const Note* note : moment.notes) {
         // The nodes of a curve lie wherever the curve needs them.
-        if (const NoteKind& kind = moment.kindOf(*note); isRequired(kind) && !note->parent && kind.role != Role::Middle) {
+        if (const NoteKind& kind = moment.kindOf(*note);
+            isRequired(kind) && !note->parent && kind.role != Role::Middle) {
             found.push_back({.note = note->id,
                              .severity = Severity::Hint,
                              .fixable = true,
-                             .message = late > 0 ? translatable("Core", "This note is %1 ms after a grid line.")
-                                                 : translatable("Core", "This note is %1 ms before a grid line."),
+                             .message = late > 0
+                                            ? translatable("Core", "This note is %1 ms after a grid line.")
+                                            : translatable("Core", "This note is %1 ms before a grid line."),
                              .figure = std::round(std::abs(late))});
         }
     }
@@ -62,7 +67,8 @@ bool snapToLine(Draft& draft, const Finding& finding)
             return false;
         }
     }
-    if (std::ranges::any_of(chart.childrenOf(note.id), [&](NoteId id) { return chart.find(id)->tick <= note.tick; })) {
+    if (std::ranges::any_of(chart.childrenOf(note.id),
+                            [&](NoteId id) { return chart.find(id)->tick <= note.tick; })) {
         return false;
     }
     draft.put(std::move(note));

@@ -3,6 +3,14 @@
 namespace holdline {
 namespace {
 
+/// A tap for several fingers is drawn around the notes that those play, and one on a chain's head adorns it.
+bool isIdiom(const Moment& moment, const Note& one, const Note& other)
+{
+    return moment.kindOf(one).fingers > 1 || moment.kindOf(other).fingers > 1 ||
+           (moment.kindOf(one).role != moment.kindOf(other).role &&
+            moment.kindOf(one).critical != moment.kindOf(other).critical);
+}
+
 void findNotesOnNotes(const Moment& moment, Findings& found)
 {
     const bool inLanes = moment.profile().laneGame;
@@ -19,10 +27,13 @@ void findNotesOnNotes(const Moment& moment, Findings& found)
                                  .other = furthest->id,
                                  .severity = Severity::Error,
                                  .message = translatable("Core", "Two notes share one lane at one time.")});
-            } else if (shared > samePlace && shared > std::min(note->width, furthest->width) - samePlace) {
-                found.push_back({.note = note->id,
-                                 .other = furthest->id,
-                                 .message = translatable("Core", "One tap lies wholly on another.")});
+            } else if (shared > samePlace && shared > std::min(note->width, furthest->width) - samePlace &&
+                       !isIdiom(moment, *note, *furthest)) {
+                found.push_back(
+                    {.note = note->id,
+                     .other = furthest->id,
+                     .severity = judgesBands(moment.profile()) ? Severity::Warning : Severity::Hint,
+                     .message = translatable("Core", "One tap lies wholly on another.")});
             }
         }
         previous = note;

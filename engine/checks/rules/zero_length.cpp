@@ -4,13 +4,15 @@
 namespace holdline {
 namespace {
 
-/// The nodes of the chain that starts here, if it goes nowhere in time or across the field.
+/// The nodes of the chain that starts here, if it goes nowhere in time or across the field. With a hidden
+/// end, that is how authors get a lone start or tick, so it does not count.
 std::vector<NoteId> nodesGoingNowhere(const Chart& chart, const Note& head)
 {
     std::vector<NoteId> nodes = chart.childrenOf(head.id);
     for (std::size_t next = 0; next < nodes.size(); ++next) {
         const Note& node = *chart.find(nodes[next]);
-        if (node.tick != head.tick || node.x != head.x || node.width != head.width || !isHeld(chart.profile(), node)) {
+        if (node.tick != head.tick || node.x != head.x || node.width != head.width ||
+            !isHeld(chart.profile(), node) || !chart.profile().kindOf(node).judged) {
             return {};
         }
         const std::vector<NoteId> children = chart.childrenOf(node.id);
@@ -23,7 +25,8 @@ std::vector<NoteId> nodesGoingNowhere(const Chart& chart, const Note& head)
 std::optional<KindIndex> singleLike(const Profile& profile, const Note& head)
 {
     const auto traits = [](const NoteKind& kind) {
-        return std::tuple(kind.action, kind.direction, kind.critical, kind.fingers, kind.visible, kind.judged);
+        return std::tuple(kind.action, kind.direction, kind.critical, kind.fingers, kind.visible,
+                          kind.judged);
     };
     if (profile.kindOf(head).role == Role::Single) {
         return head.kind;
@@ -31,7 +34,8 @@ std::optional<KindIndex> singleLike(const Profile& profile, const Note& head)
     const auto like = std::ranges::find_if(profile.kinds, [&](const NoteKind& kind) {
         return kind.role == Role::Single && traits(kind) == traits(profile.kindOf(head));
     });
-    return like == profile.kinds.end() ? std::nullopt : std::optional<KindIndex>(like - profile.kinds.begin());
+    return like == profile.kinds.end() ? std::nullopt
+                                       : std::optional<KindIndex>(like - profile.kinds.begin());
 }
 
 void findZeroLengths(const Moment& moment, Findings& found)
@@ -40,7 +44,7 @@ void findZeroLengths(const Moment& moment, Findings& found)
         return;
     }
     for (const Note* note : moment.notes) {
-        if (!note->parent && !nodesGoingNowhere(moment.chart, *note).empty()) {
+        if (!note->parent && moment.kindOf(*note).judged && !nodesGoingNowhere(moment.chart, *note).empty()) {
             found.push_back({.note = note->id,
                              .severity = judgesBands(moment.profile()) ? Severity::Warning : Severity::Hint,
                              .fixable = singleLike(moment.profile(), *note).has_value(),

@@ -67,6 +67,8 @@ private slots:
                     faults << preset.name + " robs " + entry.command.id;
                 }
             }
+            QVERIFY(preset.firstTool.isEmpty() ||
+                    editor.workspace().commands().find(preset.firstTool)->isChecked());
             QCOMPARE(editor.workspace().brush()->rightClickDeletes, preset.name == "dancerail3");
         }
         QCOMPARE(faults.join("; "), QString());

@@ -115,7 +115,9 @@ private slots:
             editor.press("Ctrl+B");
         }
         editor.press("Ctrl+B");
-        QTest::keyClicks(QApplication::focusWidget(), "Chorus");
+        QTest::keyClicks(QApplication::focusWidget(), "Cho");
+        QTest::qWait(100); // The list refreshes meanwhile.
+        QTest::keyClicks(QApplication::focusWidget(), "rus");
         editor.press("Return");
         QTRY_COMPARE(editor.chart().events().back().as<Bookmark>()->name, "Chorus");
 

@@ -1,7 +1,10 @@
 #include "engine/checks/reach.h"
 #include "engine/edit/draft.h"
 #include "engine/formats/profiles.h"
+#include "engine/formats/song_file.h"
 #include "engine/scene/scene.h"
+#include "tests/support/corpus.h"
+#include "tests/support/paths.h"
 #include "tests/support/test_registry.h"
 
 using namespace holdline;
@@ -185,6 +188,56 @@ private slots:
         sketch.add("blue-middle", 5, -20, 4, head);
         sketch.add("orange-head", 6, 4, 4);
         QCOMPARE(sketch.found(), QStringList());
+    }
+
+    void authorsIdiomsAreLeftAlone()
+    {
+        Sketch danceRail("dancerail3");
+        danceRail.add("tap-2", 4, 0, 16);
+        danceRail.add("tap", 4, 4, 4);
+        danceRail.add("tap", 5, 0, 16);
+        danceRail.add("tap", 5, 4, 4);
+        QCOMPARE(danceRail.found(), QStringList{"overlap@3"});
+
+        Sketch ched("ched");
+        ched.add("slide-end", 5, 4, 4, ched.add("slide-start", 4, 4, 4));
+        ched.add("ex-tap", 4, 4, 4);
+        ched.add("air-up", 4, 4, 4);
+        QCOMPARE(ched.found(), QStringList());
+
+        Sketch sekai("sekai");
+        sekai.add("hidden-end", 4, 3, 3, sekai.add("slide-start", 4, 3, 3));
+        sekai.add("slide-tick", 6, 3, 3, sekai.add("slide-start", 5, 3, 3));
+        QCOMPARE(sekai.found(), QStringList{"broken-chain@3"});
+        sekai.fix("broken-chain");
+        QCOMPARE(sekai.chart().find({3})->kind, sekai.chart().profile().findKind("slide-end"));
+    }
+
+    void publishedChartsHaveNoErrorsAndFewWarnings()
+    {
+        SKIP_WITHOUT_SHARED();
+        std::size_t charts = 0, quietCharts = 0, notes = 0, warnings = 0, hints = 0;
+        for (const char* game : {"dancerail3", "malody", "mmws", "osu", "stepmania", "sus", "usc"}) {
+            for (const QString& path : test::sharedFiles(QString("corpus/") + game)) {
+                for (const Chart& chart :
+                     test::isExpectedRefused(path) ? std::vector<Chart>() : loadSong(path).song.charts) {
+                    const Problems problems = Problems::findAll(chart, {});
+                    const std::size_t warnedBefore = warnings;
+                    for (std::size_t check = 0; check < checks().size(); ++check) {
+                        QVERIFY2(problems.count(check, Severity::Error) == 0,
+                                 qPrintable(path + ": " + checks()[check].name));
+                        warnings += problems.count(check, Severity::Warning);
+                        hints += problems.count(check, Severity::Hint);
+                    }
+                    ++charts;
+                    quietCharts += warnings == warnedBefore ? 1 : 0;
+                    notes += chart.notes().size();
+                }
+            }
+        }
+        qInfo("%zu charts, %zu with no warning; %zu notes, %zu warnings, %zu hints.", charts, quietCharts,
+              notes, warnings, hints);
+        QVERIFY(charts > 100 && warnings * 500 < notes);
     }
 
     void onlyNearMissesAreOffTheGrid()
