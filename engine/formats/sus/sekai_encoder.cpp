@@ -207,12 +207,16 @@ private:
         if (occupants.size() > 1 && !meansThese(marks, occupants, lane)) {
             std::ranges::transform(occupants, std::back_inserter(m_encoding.clashes.emplace_back()),
                                    [](const Occupant& one) { return one.note->id; });
-            // A guide must not change what is played.
-            const bool isPlayed =
-                std::ranges::any_of(occupants, [](const Occupant& one) { return !one.standing.isGuide; });
+            // What is not played must not change what is.
+            const auto isPlayed = [](const Occupant& one) {
+                return sekai::profile()->kindOf(*one.note).judged;
+            };
+            const bool anyIsPlayed = std::ranges::any_of(occupants, isPlayed);
+            const bool allAreGuides =
+                std::ranges::all_of(occupants, [](const Occupant& one) { return one.standing.isGuide; });
             marks = unitedMarks(occupants, [&](const Occupant& one) {
-                return isPlayed && one.standing.isGuide ? std::vector<SusCell>()
-                                                        : marksFor(one.meaning, one.standing, one.cell);
+                const bool counts = anyIsPlayed ? isPlayed(one) : allAreGuides || !one.standing.isGuide;
+                return counts ? marksFor(one.meaning, one.standing, one.cell) : std::vector<SusCell>();
             });
         }
         m_encoding.marks.insert(m_encoding.marks.end(), marks.begin(), marks.end());

@@ -19,32 +19,45 @@ bool mayMoveTo(const Chart& chart, const Note& point, Tick tick)
     return (!parent || parent->tick < tick) && (!child || child->tick > tick);
 }
 
-/// A point that nobody plays can step aside by under a millisecond, and then neither note loses anything.
+/// Ched's air notes lie on other notes, so there it is right that the two merge.
+bool wasLaidOnAnother(const Conversion& conversion, NoteId id)
+{
+    const Note* original = conversion.source().find(id);
+    return original && conversion.source().profile().kindOf(*original).fingers == 0;
+}
+
+/// A note that steps aside by under a millisecond stays what it is, and so do those that it leaves.
 void partClashes(Conversion& conversion)
 {
     const Chart before = conversion.chart;
     const SusScore score = susScoreOf(conversion.song, before);
-    const SusEncoding encoding = encodeSekaiNotes(before, score);
     std::set<std::pair<Tick, double>> taken;
     for (const Note& note : before.notes()) {
         taken.emplace(note.tick, note.x);
     }
-    for (const std::vector<NoteId>& clash : encoding.clashes) {
+    const auto stepAside = [&](Note note) {
+        for (const Tick tick : ticksBeside(conversion, score.measures, note)) {
+            if (score.measures.holds(tick) && mayMoveTo(conversion.chart, note, tick) &&
+                taken.emplace(tick, note.x).second) {
+                conversion.lose(QCoreApplication::translate(
+                                    "Losses", "Notes moved by under 1 ms, off another on the same left lane"),
+                                note.tick);
+                note.tick = tick;
+                conversion.chart.put(std::move(note));
+                return true;
+            }
+        }
+        return false;
+    };
+    SusEncoding encoding = encodeSekaiNotes(before, score);
+    for (std::vector<NoteId>& clash : encoding.clashes) {
+        std::erase_if(clash,
+                      [&](NoteId id) { return before.find(id)->rides || wasLaidOnAnother(conversion, id); });
+        std::ranges::stable_partition(
+            clash, [&](NoteId id) { return !before.profile().kindOf(*before.find(id)).judged; });
         std::size_t staying = clash.size();
         for (const NoteId id : clash) {
-            Note note = *before.find(id);
-            if (staying == 1 || note.rides || before.profile().kindOf(note).judged) {
-                continue;
-            }
-            for (const int side : {-1, 1}) {
-                const std::optional<Tick> tick = tickBeside(conversion, score.measures, note, side);
-                if (tick && mayMoveTo(conversion.chart, note, *tick) && taken.emplace(*tick, note.x).second) {
-                    note.tick = *tick;
-                    conversion.chart.put(note);
-                    --staying;
-                    break;
-                }
-            }
+            staying -= staying > 1 && stepAside(*before.find(id)) ? 1 : 0;
         }
     }
 }

@@ -168,14 +168,34 @@ void snapEvents(Conversion& conversion, const SusMeasures& measures)
     });
 }
 
+/// From the note's time in the chart that is being converted.
+Seconds shiftAt(const Conversion& conversion, const Note& note, Tick tick)
+{
+    const Note* original = conversion.source().find(note.id);
+    const Seconds time =
+        original ? conversion.source().timeAt(original->tick) : conversion.chart.timeAt(note.tick);
+    return Seconds(std::abs((conversion.chart.timeAt(tick) - time).value));
+}
+
+Tick snappedTick(const Conversion& conversion, const SusMeasures& measures, const Note& note, bool isFromSus)
+{
+    constexpr std::int64_t fewCells = 384;
+    const bool isMusical = (note.tick - measures.at(note.tick).start).value % usualStep.value == 0 ||
+                           measures.placeOf(note.tick).cells <= fewCells;
+    if (measures.holds(note.tick) && (isMusical || isFromSus)) {
+        return note.tick;
+    }
+    // Times in whole milliseconds mostly stand for plain fractions of a beat, which make short lines.
+    const Tick plain = measures.snap(note.tick, oneBeat / 48);
+    return shiftAt(conversion, note, plain) < Seconds(0.0008)
+               ? plain
+               : measures.snap(note.tick, noteStepAt(conversion.chart, note.tick));
+}
+
 void snapNotes(Conversion& conversion, const SusMeasures& measures, bool isFromSus)
 {
-    const Chart before = conversion.chart;
-    conversion.changeNotes([&](Note& note) {
-        if (!measures.holds(note.tick)) {
-            note.tick = measures.snap(note.tick, noteStepAt(before, note.tick));
-        }
-    });
+    conversion.changeNotes(
+        [&](Note& note) { note.tick = snappedTick(conversion, measures, note, isFromSus); });
     forEachChain(conversion.chart, [&](const ChainPoints& points) {
         // A point that stayed may now be before one that moved. And most readers lose a chain that ends on
         // the instant that it starts.
@@ -183,8 +203,9 @@ void snapNotes(Conversion& conversion, const SusMeasures& measures, bool isFromS
         for (const ChainPoint& point : std::span(points).subspan(1)) {
             least = std::max(least, point.note.tick);
             if (&point == &points.back() && least == points.front().note.tick && !isFromSus) {
-                least = tickBeside(conversion, measures, point.note, 1)
-                            .value_or(measures.snap(least + usualStep, usualStep));
+                const std::vector<Tick> ticks = ticksBeside(conversion, measures, point.note);
+                const auto later = std::ranges::find_if(ticks, [&](Tick tick) { return tick > least; });
+                least = later == ticks.end() ? measures.snap(least + usualStep, usualStep) : *later;
             }
             if (least != point.note.tick) {
                 Note moved = point.note;
@@ -210,20 +231,18 @@ void reportMetres(Conversion& conversion)
 
 } // namespace
 
-std::optional<Tick> tickBeside(const Conversion& conversion, const SusMeasures& measures, const Note& note,
-                               int side)
+std::vector<Tick> ticksBeside(const Conversion& conversion, const SusMeasures& measures, const Note& note)
 {
-    const Note* original = conversion.source().find(note.id);
-    const Seconds time =
-        original ? conversion.source().timeAt(original->tick) : conversion.chart.timeAt(note.tick);
+    std::vector<Tick> ticks;
     for (Tick step = usualStep; step.value % 2 == 0; step = step / 2) {
-        const Tick tick = measures.snap(std::max(Tick(0), note.tick + step * side), step);
-        if ((tick - note.tick) * side > Tick(0) &&
-            std::abs((conversion.chart.timeAt(tick) - time).value) < 0.00099) {
-            return tick;
+        for (const int side : {-1, 1}) {
+            const Tick tick = measures.snap(std::max(Tick(0), note.tick + step * side), step);
+            if (tick != note.tick && shiftAt(conversion, note, tick) < Seconds(0.00099)) {
+                ticks.push_back(tick);
+            }
         }
     }
-    return std::nullopt;
+    return ticks;
 }
 
 void fitTiming(Conversion& conversion, bool isFromSus)

@@ -9,9 +9,8 @@ namespace holdline::sus {
 /// its timeline, and everything on a place that a line can hit. `isFromSus` spares what only SUS files have.
 void fitTiming(Conversion& conversion, bool isFromSus);
 
-/// The tick just before (-1) or after (1) the note's on the coarsest grid that keeps it within a millisecond
-/// of its original time, if there is one.
-std::optional<Tick> tickBeside(const Conversion& conversion, const SusMeasures& measures, const Note& note,
-                               int side);
+/// The ticks just before and after the note's that keep it within a millisecond of its original time, from
+/// the coarsest grid to the finest.
+std::vector<Tick> ticksBeside(const Conversion& conversion, const SusMeasures& measures, const Note& note);
 
 } // namespace holdline::sus

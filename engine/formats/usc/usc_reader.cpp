@@ -61,6 +61,8 @@ public:
             loaded.warnings
                 << tr("Objects of unknown types are kept, but not shown: %1.").arg(m_unknown.size());
         }
+        m_groupKeys.insert(m_groupKeys.end(), m_info.extras.begin(), m_info.extras.end());
+        m_info.extras = Extras::from(std::move(m_groupKeys));
         m_chart.setInfo(std::move(m_info));
         m_chart.setEvents(std::move(m_events));
         loaded.song.charts.push_back(m_chart);
@@ -102,7 +104,9 @@ private:
             object.takeEach("changes", [this](UscObject& change) {
                 addEvent(change, {.value = Speed{m_nextGroup, change.takeNumber("timeScale")}});
             });
-            object.keepRest(m_info.extras, std::string(usc::groupKeys) + std::to_string(m_nextGroup++));
+            Extras kept;
+            object.keepRest(kept, std::string(usc::groupKeys) + std::to_string(m_nextGroup++));
+            m_groupKeys.insert(m_groupKeys.end(), kept.begin(), kept.end());
         } else if (sekai::isMarker(marker)) {
             addEvent(object, {.value = marker});
         } else {
@@ -294,6 +298,7 @@ private:
     ChartInfo m_info = m_chart.info();
     std::vector<Event> m_events;
     GroupIndex m_nextGroup = 0;
+    std::vector<Extras::Entry> m_groupKeys; ///< Gathered apart, as each Extras::set() copies all the others.
     QJsonArray m_unknown;
 };
 

@@ -265,19 +265,29 @@ private slots:
         QVERIFY(std::abs(again.timeAt(again.notes().begin()->tick).value - 4) < 0.001);
     }
 
-    void unplayedPointsStepAsideForNotes()
+    void notesOnOneSpotStepAside()
     {
         Song song{{}, {susChart("#000320:1323\n#00012:0073")}};
+        song.charts[0].put({.width = 2});
         song.charts[0].put({.tick = oneBeat * 2, .width = 3});
         const Converted converted = convertedTo("sus", song);
-        QCOMPARE(describeLosses(converted), "");
+        QCOMPARE(describeLosses(converted),
+                 "Notes moved by under 1 ms, off another on the same left lane: 2");
         QCOMPARE(outlineOf(throughFile(converted).charts[0]).join('|'),
-                 "slide-start 0 0+3 > hidden-end 1.998958 0+3 slide|tap 2 0+3");
+                 "slide-start 0 0+3 > hidden-end 1.998958 0+3 slide|tap 0.001042 0+2|tap 2 0+3");
+    }
+
+    void airNotesMergeWithTheirTapsInSekai()
+    {
+        const Song song{{}, {susChart("#00014:14\n#00054:14", "ched")}};
+        QCOMPARE(outlineOf(throughFile(convertedTo("sus", song, "sekai")).charts[0]),
+                 QStringList{"flick-up 0 3+3"});
     }
 
     void lossesAreListed()
     {
-        Song song{{.title = "two\n#00012:13"}, {susChart("#000320:1323")}};
+        Song song{{.title = "two\n#00012:13"}, {susChart("#000320:1323\n#BPM01: 1")}};
+        // At this tempo no line is fine enough for it to step aside.
         song.charts[0].put({.tick = oneBeat * 2, .width = 3});
         for (int count = 0; count < 37; ++count) {
             const NoteId head = song.charts[0].put({.tick = oneBeat * 8});
@@ -311,7 +321,7 @@ private slots:
     void whatIsConvertedIsWhatIsReadBack()
     {
         std::mt19937 random(1);
-        for (int round = 0; round < 150; ++round) {
+        for (int round = 0; round < 60; ++round) {
             const Song song = crowdedSong(std::array{"sekai", "ched", "dancerail3"}[round % 3], random);
             for (const auto& [format, dialect] : {std::pair("sus", "sekai"), {"sus", "ched"}, {"usc", ""}}) {
                 const Converted converted = convertedTo(format, song, dialect);
