@@ -54,6 +54,7 @@ PlayTest::PlayTest(Workspace& workspace)
 void PlayTest::start()
 {
     m_workspace.document().finishGesture();
+    m_transport.output().resolve();
     const Chart& chart = m_workspace.document().chart();
     const Seconds from = m_workspace.playhead().position();
     const double rate = m_transport.listening()->rate;

@@ -9,6 +9,8 @@ namespace {
 
 /// The window of a check, and of a kind that has none.
 constexpr Seconds holdGrace{0.1};
+/// However short a hold is, its end may be lifted this early.
+constexpr Seconds shortestLift{0.03};
 /// A roll must be pressed again within this time.
 constexpr Seconds rollLife{0.5};
 /// How far a pointer moves, in lanes, to flick.
@@ -126,7 +128,15 @@ void Judge::admit(Seconds until)
             early = std::ranges::max(target->kind->windows, {}, &JudgeWindow::early).early;
             late = std::ranges::max(target->kind->windows, {}, &JudgeWindow::late).late;
         }
-        m_open.push_back({*target, target->time - early * m_rate, target->time + late * m_rate});
+        Seconds opens = target->time - early * m_rate;
+        if (target->action == Action::Lift && target->isNode) {
+            // Letting go of the note before a short hold must not end that hold.
+            const Note& parent = *chart().find(chart().find(target->note)->parent);
+            opens = parent.parent ? opens
+                                  : std::max(opens, std::min(chart().timeAt(parent.tick),
+                                                             target->time - shortestLift * m_rate));
+        }
+        m_open.push_back({*target, opens, target->time + late * m_rate});
     }
 }
 

@@ -78,6 +78,7 @@ void installOffsetCommands(Workspace& workspace, Transport& transport)
          .hint = OffsetCommands::tr("Measure the chart offset and the input offset by tapping along"),
          .run = [&] {
              transport.pause();
+             transport.output().resolve();
              (new CalibrationDialog(transport.output(), &workspace.window()))->open();
          }});
 }

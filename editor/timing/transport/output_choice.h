@@ -29,6 +29,8 @@ public:
     /// Empty follows the system's default, which also stands in while the chosen device is away.
     QByteArray chosenId() const;
     void choose(const QByteArray& id);
+    /// Looks at the devices again. Qt 6.4 does not always tell when one has gone.
+    void resolve();
     const OutputDevice& device() const { return m_device; }
 
     Observable<ListenerOffsets>& offsets() { return m_offsets; }
@@ -37,7 +39,6 @@ signals:
     void deviceChanged();
 
 private:
-    void resolve();
     void loadOffsets();
     QString keyOf(const char* name) const;
 

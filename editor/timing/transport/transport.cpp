@@ -61,6 +61,7 @@ void Transport::play()
     if (isPlaying()) {
         return;
     }
+    m_output.resolve();
     if (m_comeback) {
         m_player.resume(m_comeback->countdown, m_comeback->rewind);
         setRunning(true);

@@ -173,6 +173,21 @@ private slots:
         QCOMPARE(grades(rolling), "Justice Miss Justice Justice");
     }
 
+    void releasingATapDoesNotEndTheShortHoldAfterIt()
+    {
+        Chart chart = emptyChart(
+            [](Profile& profile) { profile.kinds[*profile.findKind("orange-tail")].action = Action::Lift; });
+        add(chart, "tap", 1);
+        add(chart, "orange-tail", 1.1, 4, add(chart, "tap", 1.05));
+        Judge judge(chart, {}, 1);
+        judge.press(0, Seconds(1), key(4));
+        judge.release(0, Seconds(1.02));
+        QCOMPARE(judge.combo(), 1);
+        judge.press(0, Seconds(1.05), key(4));
+        judge.release(0, Seconds(1.1));
+        QCOMPARE(judge.combo(), 3);
+    }
+
     void calibrationMeasuresSteadyTapsAndRefusesNoisyOnes()
     {
         std::mt19937 random(11);

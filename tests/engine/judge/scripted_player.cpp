@@ -19,7 +19,7 @@ std::vector<Gesture> gesturesFor(const Chart& chart)
         const NoteKind& kind = chart.profile().kindOf(note);
         const Seconds time = chart.timeAt(note.tick);
         if (kind.judged && kind.action != Action::Damage) {
-            gestures.push_back({time, kind.action, onField(note.centre()), kind.fingers});
+            gestures.push_back({time, kind.action, onField(note.centre()), std::max(1, kind.fingers)});
         }
         const Action band = note.parent ? chart.profile().styleOf(note).action : Action::Guide;
         if (band != Action::Catch && band != Action::Roll) {
