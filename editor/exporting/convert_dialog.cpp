@@ -34,11 +34,11 @@ ConvertDialog::ConvertDialog(Workspace& workspace)
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* go = buttons->addButton(tr("&Convert"), QDialogButtonBox::AcceptRole);
     go->setObjectName("convert");
-    go->setDefault(true);
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(m_form);
     layout->addWidget(m_losses, 1);
     layout->addWidget(buttons);
+    go->setDefault(true);
     resize(600, 380);
 
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);

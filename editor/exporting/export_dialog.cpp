@@ -38,12 +38,15 @@ ExportDialog::ExportDialog(Workspace& workspace)
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* go = buttons->addButton(tr("&Export…"), QDialogButtonBox::AcceptRole);
     go->setObjectName("export");
-    go->setDefault(true);
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(m_form);
     layout->addWidget(m_losses, 1);
     layout->addWidget(buttons);
-    resize(640, 480);
+    go->setDefault(true);
+    resize(580, 460);
+    // Clear of the timeline, where the losses are looked at.
+    const QRect window = workspace.window().geometry();
+    move(std::max(window.left(), window.right() - width() - 16), window.top() + 90);
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(buttons, &QDialogButtonBox::accepted, this, [this] { emit exportWanted(Converted(*m_losses->result())); });

@@ -73,29 +73,20 @@ QString Exporter::askForPlace(const ExportChoice& choice)
     const QString audio = QString::fromStdString(document.song().audioOf(document.chart()));
     const QString title = QString::fromStdString(document.song().info.title);
     const QFileInfo origin(document.origin().path.isEmpty() ? audio : document.origin().path);
-    const QString name = title.isEmpty() ? origin.completeBaseName() : safeFileName(title);
-    const QString suffix = choice.asFolder ? QString() : choice.target->suffix();
-    const QDir folder = m_last ? QFileInfo(m_last->path).dir() : origin.dir();
-
-    QFileDialog dialog(m_dialog, choice.asFolder ? tr("Name the folder for the song") : tr("Export"),
-                       folder.absolutePath());
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setOption(QFileDialog::DontConfirmOverwrite);
+    const QString ownName = origin.completeBaseName().isEmpty() ? tr("song") : origin.completeBaseName();
+    const QString name = title.isEmpty() ? ownName : title;
+    const QString start = (m_last ? QFileInfo(m_last->path) : origin).absolutePath();
     if (choice.asFolder) {
-        // Takes a folder that exists, and also the name of a new one.
-        dialog.setFileMode(QFileDialog::AnyFile);
-        dialog.setOption(QFileDialog::ShowDirsOnly);
-    } else {
-        dialog.setNameFilter(choice.target->label.section(" (", 0, 0) + " (*." + suffix + ')');
+        const QString folder = choice.target->folderName(name);
+        const QString parent = QFileDialog::getExistingDirectory(m_dialog, tr("Where to put the folder \"%1\"").arg(folder), start);
+        return parent.isEmpty() ? parent : QDir(parent).filePath(folder);
     }
-    dialog.selectFile((name.isEmpty() ? tr("song") : name) + (choice.asFolder ? "" : '.' + suffix));
-    if (dialog.exec() != QDialog::Accepted) {
-        return {};
-    }
-    const QString path = dialog.selectedFiles().first();
+    // The suffix may be added afterwards, so the question whether to replace a file is asked here.
+    const QString suffix = choice.target->suffix();
+    const QString path = QFileDialog::getSaveFileName(m_dialog, tr("Export"), QDir(start).filePath(safeFileName(name) + '.' + suffix),
+        choice.target->label.section(" (", 0, 0) + " (*." + suffix + ')', nullptr, QFileDialog::DontConfirmOverwrite);
     const QStringList fitting = choice.target->package ? archiveSuffixes() : choice.target->format->suffixes;
-    return choice.asFolder || fitting.contains(QFileInfo(path).suffix().toLower()) ? path
-                                                                                   : path + '.' + suffix;
+    return path.isEmpty() || fitting.contains(QFileInfo(path).suffix().toLower()) ? path : path + '.' + suffix;
 }
 
 bool Exporter::mayReplace(const QString& path, const Converted& converted)

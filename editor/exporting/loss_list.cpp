@@ -21,6 +21,7 @@ LossList::LossList(Workspace& workspace)
     m_rows->setHeaderLabels({tr("Lost or changed"), tr("Count"), tr("First at")});
     m_rows->setRootIsDecorated(false);
     m_rows->header()->setStretchLastSection(false);
+    m_rows->header()->setMinimumSectionSize(fontMetrics().averageCharWidth() * 9);
     m_rows->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_rows->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     m_summary->setObjectName("summary");
@@ -73,10 +74,9 @@ void LossList::present(const Converted& converted)
             m_rows, {loss.what, QLocale().toString(static_cast<qulonglong>(loss.count)),
                      hasPlace ? describePlace(song.charts[loss.chart], *loss.first) : QString()});
         row->setToolTip(0, loss.what.toHtmlEscaped());
-        row->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
     }
     if (converted.losses.empty()) {
-        (new QTreeWidgetItem(m_rows, {tr("Nothing is lost.")}))->setFlags(Qt::NoItemFlags);
+        (new QTreeWidgetItem(m_rows, {tr("Nothing is lost.")}))->setFlags(Qt::ItemIsEnabled);
     } else {
         m_rows->setCurrentItem(m_rows->topLevelItem(std::min(current, m_rows->topLevelItemCount() - 1)));
     }

@@ -21,7 +21,7 @@ std::vector<ExportTarget> listTargets()
             continue;
         }
         targets.push_back({format.name,
-                           TargetWords::tr("%1 file (.%2)").arg(format.label, format.suffixes.first()),
+                           TargetWords::tr("%1 file (.%2)").arg(format.label.section(" (", 0, 0), format.suffixes.first()),
                            &format});
         for (const PackageLayout& layout : packageLayouts()) {
             if (format.suffixes.contains(layout.chartSuffix)) {
@@ -51,6 +51,11 @@ void listMissingMedia(Converted& converted)
 }
 
 } // namespace
+
+QString ExportTarget::folderName(const QString& title) const
+{
+    return PackageNames::of(title).fill(package->folderName);
+}
 
 QString ExportTarget::suffix() const
 {

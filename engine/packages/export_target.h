@@ -17,6 +17,8 @@ struct ExportTarget {
     bool takesManyCharts() const { return package || format->holdsManyCharts; }
     /// Of the chart file, or of the package as an archive.
     QString suffix() const;
+    /// Of the package as a folder.
+    QString folderName(const QString& title) const;
 };
 
 /// Each writable format, followed by its packages.

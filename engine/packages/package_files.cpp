@@ -17,13 +17,6 @@
 namespace holdline {
 namespace {
 
-QString songKey(const QString& title)
-{
-    static const QRegularExpression others("[^a-z0-9]+");
-    const QString key = title.toLower().split(others, Qt::SkipEmptyParts).join('_').left(60);
-    return key.isEmpty() ? "song" : safeFileName(key);
-}
-
 /// An .ogg may hold Opus, which the games do not play.
 bool isWhatItsSuffixSays(const QString& suffix, const QByteArray& bytes)
 {
@@ -42,8 +35,13 @@ QByteArray encodedAsPng(const QString& path, const QByteArray& bytes)
 class PackageAssembler {
 public:
     PackageAssembler(const PackageLayout& layout, const Converted& converted, const QString& title)
-        : m_layout(layout), m_converted(converted), m_names{songKey(title), safeFileName(title)}
+        : m_layout(layout), m_converted(converted), m_names(PackageNames::of(title))
     {
+        const std::string& audio = converted.song.audioOf(converted.song.charts.front());
+        const std::string& media = audio.empty() ? converted.song.info.cover : audio;
+        if (!media.empty()) {
+            m_mediaFolder = QFileInfo(QString::fromStdString(media)).dir();
+        }
     }
 
     Package assemble(bool isArchive)
@@ -65,6 +63,7 @@ public:
         if (m_converted.format->holdsManyCharts) {
             addChartFile(packed);
         }
+        addUnnamedFiles();
         if (m_layout.addTitleFiles) {
             m_layout.addTitleFiles(song, m_names, isArchive, m_package.files);
         }
@@ -128,23 +127,32 @@ private:
         addFilesNamedIn(decodeText(bytes));
     }
 
+    void addUnnamedFiles()
+    {
+        if (!m_mediaFolder || m_layout.unnamedFiles.empty()) {
+            return;
+        }
+        for (const QFileInfo& file : m_mediaFolder->entryInfoList(m_layout.unnamedFiles, QDir::Files)) {
+            const QByteArray bytes = readFile(file.filePath());
+            m_package.files.emplace(file.fileName(), bytes);
+            // A storyboard names its pictures.
+            if (!bytes.contains('\0')) {
+                addFilesNamedIn(decodeText(bytes));
+            }
+        }
+    }
+
     /// Key sounds, banners and backgrounds are named in extras, each format in its own way, and lie by the audio.
     void addFilesNamedIn(const QString& text)
     {
-        const Song& song = m_converted.song;
-        const std::string& audio = song.audioOf(song.charts.front());
-        const QString beside = QString::fromStdString(audio.empty() ? song.info.cover : audio);
-        if (beside.isEmpty()) {
-            return;
-        }
         static const QRegularExpression fileName(
             R"((?<=^|[":,=;])[^":,=;\n]{1,200}\.(ogg|wav|mp3|png|jpe?g|gif|bmp|avi|mp4|mpe?g|flv|webm)(?=[":,=;]|\s*$))",
             QRegularExpression::MultilineOption | QRegularExpression::CaseInsensitiveOption);
         for (const QRegularExpressionMatch& match : fileName.globalMatch(text)) {
             const QString name = QDir::cleanPath(match.captured().trimmed().replace('\\', '/'));
             const bool isInside = QDir::isRelativePath(name) && !name.startsWith("..");
-            if (isInside && !m_package.files.contains(name) && m_sought.insert(name).second) {
-                const QString path = locateMedia(QFileInfo(beside).dir(), name);
+            if (m_mediaFolder && isInside && !m_package.files.contains(name) && m_sought.insert(name).second) {
+                const QString path = locateMedia(*m_mediaFolder, name);
                 if (QFileInfo(path).isFile()) {
                     m_package.files[name] = readFile(path);
                 }
@@ -156,6 +164,7 @@ private:
     const Converted& m_converted;
     PackageNames m_names;
     Package m_package;
+    std::optional<QDir> m_mediaFolder;
     std::map<std::pair<std::string, QString>, std::string> m_media;
     std::set<int> m_tiers;
     std::set<QString> m_chartNames, m_sought;

@@ -52,6 +52,15 @@ PackageLayout stepManiaLayout(const QString& suffix)
 
 } // namespace
 
+PackageNames PackageNames::of(const QString& title)
+{
+    static const QRegularExpression others("[^a-z0-9]+");
+    const QString key = title.toLower().split(others, Qt::SkipEmptyParts).join('_').left(60);
+    // Titles in other scripts must not all share one key.
+    const QString fallback = "song_" + QString::number(qChecksum(title.toUtf8()), 16);
+    return {key.isEmpty() ? fallback : safeFileName(key), safeFileName(title)};
+}
+
 QString PackageNames::fill(QString pattern) const
 {
     return pattern.replace("{tier}", QString::number(tier))
@@ -78,6 +87,7 @@ std::span<const PackageLayout> packageLayouts()
          .label = LayoutWords::tr("DanceRail3 song for the fan player"),
          .chartSuffix = "txt",
          .archiveSuffix = "drz",
+ .folderName = "{key}",
          .chartName = "{tier}",
          .audioName = "base",
          .chartAudioName = "{tier}",
@@ -91,7 +101,8 @@ std::span<const PackageLayout> packageLayouts()
          .chartSuffix = "osu",
          .archiveSuffix = "osz",
          .prefersArchive = true,
-         .chartName = "{title} [{chart}]"},
+         .chartName = "{title} [{chart}]",
+ .unnamedFiles = {"*.osb", "normal-hit*", "soft-hit*", "drum-hit*"}},
         stepManiaLayout("ssc"),
         stepManiaLayout("sm"),
         {.name = "mcz",

@@ -13,6 +13,7 @@ struct PackageNames {
     int tier = 0;
     QString own; ///< The file's present name, with no suffix.
 
+    static PackageNames of(const QString& title);
     QString fill(QString pattern) const;
 };
 
@@ -24,6 +25,7 @@ struct PackageLayout {
     QString archiveSuffix;
     bool prefersArchive = false;
     QString folderInArchive;
+    QString folderName = "{title}";
 
     QString chartName;
     QString audioName = "{own}";
@@ -32,6 +34,9 @@ struct PackageLayout {
     /// What the game loads as it is. Anything else is encoded as Ogg Vorbis or PNG.
     QStringList audioSuffixes{"ogg", "mp3"};
     QStringList coverSuffixes{"png", "jpg", "jpeg"};
+
+    /// Wildcards for files beside the audio that the game uses though no chart names them.
+    QStringList unnamedFiles;
 
     /// Adds files that hold the title and artist, where the chart cannot.
     void (*addTitleFiles)(const Song& song, const PackageNames& names, bool isArchive, PackageFiles& files) = nullptr;

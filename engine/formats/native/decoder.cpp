@@ -172,7 +172,11 @@ void Decoder::get(const JsonValue& json, Value& value)
 {
     if constexpr (std::is_same_v<Value, bool>) {
         value = m_json.expect(json, JsonType::Flag).text == "true";
-    } else if constexpr (std::is_arithmetic_v<Value>) {
+    } else if constexpr (std::is_integral_v<Value>) {
+        // Some tools write every number with a point.
+        const std::string_view text = m_json.expect(json, JsonType::Number).text;
+        value = known(numberFrom<Value>(text.ends_with(".0") ? text.substr(0, text.size() - 2) : text), json);
+    } else if constexpr (std::is_floating_point_v<Value>) {
         value = known(numberFrom<Value>(m_json.expect(json, JsonType::Number).text), json);
     } else if constexpr (std::is_enum_v<Value>) {
         value = known(fromSpelling<Value>(textOf(json)), json);

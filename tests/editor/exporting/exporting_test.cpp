@@ -32,6 +32,8 @@ class ExportingTest : public QObject {
     static void choose(QWidget& dialog, const QString& name, const QString& text)
     {
         auto* box = dialog.findChild<QComboBox*>(name);
+        box->setFocus();
+        QTRY_VERIFY(box->hasFocus());
         QTest::keyClick(box, Qt::Key_Home);
         for (int step = 0; step < box->count() && !box->currentText().contains(text); ++step) {
             QTest::keyClick(box, Qt::Key_Down);
@@ -93,7 +95,7 @@ private slots:
         QString question;
         test::onNextDialog(this, [&](QDialog& files) {
             test::onNextDialog(this, [&](QDialog& box) {
-                question = qobject_cast<QMessageBox&>(box).text();
+                question = qobject_cast<QMessageBox*>(&box)->text();
                 QTest::keyClick(&box, Qt::Key_Return);
             });
             QTest::keyClick(files.findChild<QLineEdit*>("fileNameEdit"), Qt::Key_Return);
@@ -106,12 +108,13 @@ private slots:
     void exportsASongFolder()
     {
         const QTemporaryDir folder;
-        test::EditorWindow editor(curvedSong());
+        test::EditorWindow editor({{.title = "My song"}, curvedSong().charts});
         editor.press("Ctrl+E");
         auto& dialog = *editor.find<ExportDialog>();
         choose(dialog, "target", "fan player");
-        test::chooseFileNext(this, folder.filePath("my_song"));
-        clickWhenReady(dialog, "export");
+        test::chooseFileNext(this, folder.path());
+        QTRY_VERIFY(dialog.findChild<QPushButton*>("export")->isEnabled());
+        QTest::keyClick(&dialog, Qt::Key_Return);
         QCOMPARE(QDir(folder.filePath("my_song")).entryList(QDir::Files), QStringList({"0.txt", "info.txt"}));
     }
 
@@ -140,7 +143,7 @@ private slots:
         QVERIFY(editor.workspace().notices().textOf("dialect").contains("Sekai"));
         QCOMPARE(editor.chart().info().lanes, 12);
         QTest::mouseClick(editor.find<QWidget>("dialect")->findChild<QPushButton*>(), Qt::LeftButton);
-        QCOMPARE(editor.chart().info().lanes, 16);
+        QTRY_COMPARE(editor.chart().info().lanes, 16);
         QVERIFY(editor.workspace().notices().textOf("dialect").contains("Ched"));
     }
 };

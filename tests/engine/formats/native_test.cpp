@@ -72,6 +72,7 @@ private slots:
         const QByteArray text = readFile(samplePath());
         QVERIFY(loadText(QJsonDocument::fromJson(text).toJson()) == sample());
         QVERIFY(loadText("\xef\xbb\xbf" + QByteArray(text).replace("\n", "\r\n")) == sample());
+        QVERIFY(loadText(QByteArray(text).replace(":1,", ":1.0,")) == sample());
         QCOMPARE(loadSong(Source{"song.txt", text}).format->name, "holdline");
     }
 

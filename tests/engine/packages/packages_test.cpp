@@ -133,12 +133,12 @@ private slots:
                                                  {"__MACOSX/._a.osu", "junk"},
                                                  {"music.wav", readFile(folder.filePath("music.wav"))},
                                                  {"keys/kick.wav", "kick"},
-                                                 {"unused.wav", "unused"}});
+                                                 {"story.osb", "[Events]\nSprite,0,0,\"sb/star.png\",0,0\n"}, {"sb/star.png", "star"}, {"unused.wav", "unused"}});
         const Loaded loaded = openSong(folder.filePath("in.osz"));
         QCOMPARE(loaded.warnings.size(), 1);
         QVERIFY2(loaded.warnings[0].contains("b.osu") && loaded.warnings[0].contains("taiko"), qPrintable(loaded.warnings[0]));
         writeExport(planExport(loaded.song, {}, *findTarget("osz")), folder.filePath("out"));
-        QCOMPARE(filesUnder(folder.filePath("out")), "Song [Easy].osu|Song [Hard].osu|keys/Kick.wav|music.ogg");
+        QCOMPARE(filesUnder(folder.filePath("out")), "Song [Easy].osu|Song [Hard].osu|keys/Kick.wav|music.ogg|sb/star.png|story.osb");
         QVERIFY(readFile(folder.filePath("out/Song [Hard].osu")).contains("PreviewTime: 77"));
     }
 
