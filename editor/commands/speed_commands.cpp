@@ -43,6 +43,8 @@ bool askAndGenerate(Workspace& workspace, Generator& generator)
     SpeedEffectDialog dialog(generator.effect, range.length(), document.selection().notes.size() > 1,
                              &workspace.window());
     dialog.setWindowTitle(generator.name);
+    // In the middle of the window it would cover the speed lane that shows the effect.
+    dialog.move(workspace.window().mapToGlobal(QPoint(8, workspace.window().height() / 4)));
     const auto asChosen = [&] {
         return generating(workspace, dialog.effect(), {range.from, range.from + dialog.length()});
     };

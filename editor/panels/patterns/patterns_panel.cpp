@@ -10,7 +10,9 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QListWidget>
+#include <QMainWindow>
 #include <QMessageBox>
+#include <QPushButton>
 
 namespace holdline {
 namespace {
@@ -44,6 +46,12 @@ PatternsPanel::PatternsPanel(Workspace& workspace)
 
     connect(m_list, &QListWidget::itemActivated, this, [this] { place(false); });
     connect(m_list, &QListWidget::itemChanged, this, &PatternsPanel::rename);
+    // Once a pattern has its name, charting goes on.
+    connect(m_list->itemDelegate(), &QAbstractItemDelegate::closeEditor, this, [this] {
+        if (m_list->hasFocus()) {
+            m_workspace.window().centralWidget()->setFocus();
+        }
+    });
 }
 
 void PatternsPanel::addCommands()

@@ -3,6 +3,7 @@
 #include "engine/edit/operations/kinds.h"
 #include "engine/edit/operations/removal.h"
 
+#include <ranges>
 #include <set>
 
 namespace holdline {
@@ -35,7 +36,9 @@ void shiftFrom(Draft& draft, Tick start, Tick distance)
         draft.put(std::move(note));
     }
     for (Event event : chart.timing().eventsBetween(start, maxTick)) {
-        if (distance < Tick(0) || !isFounding(chart, event)) {
+        // Time inserted on a change of metre is measured in the new metre.
+        const bool stays = isFounding(chart, event) || (event.as<Metre>() && event.tick == start);
+        if (distance < Tick(0) || !stays) {
             event.tick += distance;
             draft.put(std::move(event));
         }
@@ -71,8 +74,7 @@ void collapseEvents(Draft& draft, TickSpan range)
 {
     const std::span<const Event> events = draft.before().timing().eventsBetween(range.from, range.to);
     std::set<std::pair<std::size_t, std::optional<GroupIndex>>> settled;
-    for (auto place = events.rbegin(); place != events.rend(); ++place) {
-        Event event = *place;
+    for (Event event : std::views::reverse(events)) {
         auto* tempo = std::get_if<Tempo>(&event.value);
         const bool lasts = !event.as<Bookmark>() && (!tempo || tempo->bpm);
         const bool inForce = lasts && settled.emplace(event.value.index(), groupOf(event)).second;

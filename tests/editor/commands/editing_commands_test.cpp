@@ -6,12 +6,21 @@
 #include "engine/files/file_io.h"
 #include "engine/formats/profiles.h"
 #include "engine/formats/song_file.h"
+#include "tests/support/paths.h"
 #include "tests/support/test_registry.h"
 #include "tests/window_support/editor_window.h"
 
+#include <QApplication>
 #include <QClipboard>
+#include <QDir>
 #include <QHeaderView>
+#include <QLineEdit>
 #include <QListWidget>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QTemporaryDir>
+#include <QTreeWidget>
 
 using namespace holdline;
 using namespace holdline::test;
@@ -151,7 +160,7 @@ private slots:
 
     void theManualsFragmentPastes()
     {
-        const QString manual = QString::fromUtf8(readFile(HOLDLINE_SOURCE_DIR "/docs/operations.md"));
+        const QString manual = QString::fromUtf8(readFile(sourcePath("docs/operations.md")));
         QApplication::clipboard()->setText(manual.section("```json", 1).section("```", 0, 0));
         EditorWindow editor;
         pressAll(editor, "Shift+Ins");

@@ -10,7 +10,9 @@
 #include "engine/edit/operations/simplifying.h"
 #include "engine/edit/operations/splicing.h"
 #include "engine/formats/profiles.h"
+#include "engine/formats/song_file.h"
 #include "tests/engine/edit/operations/workbench.h"
+#include "tests/support/paths.h"
 #include "tests/support/test_registry.h"
 
 using namespace holdline;
@@ -191,6 +193,27 @@ private slots:
         bench.run(simplifyFinely);
         QCOMPARE(bench.kindsOfChain(head), "orange-head flick orange-middle orange-tail");
         QVERIFY(bench.note(accent).rides);
+    }
+
+    void realChartsSimplifyWithinTolerance()
+    {
+        SKIP_WITHOUT_SHARED();
+        Workbench bench;
+        bench.song = loadSong(sharedPath("corpus/dancerail3/raidboss-17.txt")).song;
+        const Chart before = bench.chart();
+        bench.selection = everything(before);
+        QCOMPARE(bench.run([](Draft& draft) { simplify(draft, 0.1); }), "");
+        QVERIFY(bench.chart().notes().size() < before.notes().size());
+        for (const Note& old : before.notes()) {
+            const Note* kept = &old;
+            while (!bench.chart().find(kept->id)) {
+                kept = before.find(before.firstChildOf(kept->id));
+            }
+            const Note& node = bench.note(kept->id);
+            const Edges edges =
+                kept == &old ? Edges{node.x, node.right()} : bandEdgesAt(bench.chart(), node, old.tick);
+            QVERIFY(std::abs(edges.left - old.x) <= 0.1 && std::abs(edges.right - old.right()) <= 0.1);
+        }
     }
 
     void anyRunOfOperationsLeavesAChartOfItsGame()

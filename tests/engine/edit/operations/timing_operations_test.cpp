@@ -98,11 +98,13 @@ private slots:
             Workbench bench;
             bench.fillAtRandom(random);
             bench.event(10, Tempo{200});
+            bench.event(8, Metre{3, 4});
             const Song before = bench.song;
             const Tick start = oneBeat * randomBelow(random, 12);
             const TickSpan range{start, start + oneBeat * 3};
             QCOMPARE(bench.run([&](Draft& draft) { insertTime(draft, range); }), "");
             QCOMPARE(bench.chart().countBetween(range.from, range.to), 0U);
+            QCOMPARE(bench.chart().bars().at(start).metre.numerator, start < oneBeat * 8 ? 4 : 3);
             QCOMPARE(bench.run([&](Draft& draft) { removeTime(draft, range); }), "");
             QVERIFY(bench.song == before);
         }
