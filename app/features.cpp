@@ -49,7 +49,7 @@ SongFiles& installFeatures(Workspace& workspace)
     installLoopLayer(workspace, timeline);
     installPlayTest(workspace, preview, timeline);
     installCharts(workspace);
-    installExporting(workspace);
+    installExporting(workspace, files);
     installGoTo(workspace);
     installBookmarks(workspace);
     installProblems(workspace);

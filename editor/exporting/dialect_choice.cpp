@@ -1,11 +1,8 @@
 #include "editor/exporting/dialect_choice.h"
 
+#include "editor/files/song_files.h"
 #include "editor/shell/workspace.h"
 #include "engine/formats/registry.h"
-#include "engine/packages/open_song.h"
-
-#include <QMainWindow>
-#include <QMessageBox>
 
 namespace holdline {
 namespace {
@@ -27,37 +24,16 @@ const Format::Dialect* dialectAfter(const SongOrigin& origin, std::size_t steps)
                : &format->dialects[(read - format->dialects.begin() + steps) % format->dialects.size()];
 }
 
-void readInNextDialect(Workspace& workspace)
-{
-    Document& document = workspace.document();
-    SongOrigin origin = document.origin();
-    const Format::Dialect* next = dialectAfter(origin, 1);
-    const QString title = DialectWords::tr("Read in another dialect");
-    if (!next ||
-        (document.isModified() &&
-         QMessageBox::warning(&workspace.window(), title,
-                              DialectWords::tr("Reading the file again discards your changes to it."),
-                              QMessageBox::Discard | QMessageBox::Cancel,
-                              QMessageBox::Cancel) != QMessageBox::Discard)) {
-        return;
-    }
-    try {
-        Loaded loaded = openSong(origin.path, {next->name});
-        origin.dialect = loaded.dialect;
-        document.open(std::move(loaded.song), std::move(origin));
-        if (!loaded.warnings.empty()) {
-            workspace.notices().post("dialectWarnings", {loaded.warnings.join(' ')});
-        }
-    } catch (const FileError& error) {
-        workspace.showError(title, error.message());
-    }
-}
-
 } // namespace
 
-void installDialectChoice(Workspace& workspace)
+void installDialectChoice(Workspace& workspace, SongFiles& files)
 {
-    const auto readAgain = [&workspace] { readInNextDialect(workspace); };
+    const auto readAgain = [&workspace, &files] {
+        const SongOrigin origin = workspace.document().origin();
+        if (const Format::Dialect* next = dialectAfter(origin, 1)) {
+            files.open(origin.path, {next->name});
+        }
+    };
     workspace.addCommand(
         {.id = "file.otherDialect",
          .menu = Menu::File,
@@ -68,7 +44,6 @@ void installDialectChoice(Workspace& workspace)
     QObject::connect(&workspace.document(), &Document::opened, &workspace, [&workspace, readAgain] {
         const SongOrigin& origin = workspace.document().origin();
         workspace.notices().dismiss("dialect");
-        workspace.notices().dismiss("dialectWarnings");
         if (const Format::Dialect* read = dialectAfter(origin, 0)) {
             workspace.notices().post(
                 "dialect", {DialectWords::tr("The file was read in the %1 dialect.").arg(read->label),

@@ -4,6 +4,7 @@
 #include "editor/exporting/convert_dialog.h"
 #include "editor/exporting/dialect_choice.h"
 #include "editor/exporting/export_dialog.h"
+#include "editor/files/song_files.h"
 #include "editor/recovery/file_safety.h"
 #include "editor/shell/background.h"
 #include "editor/shell/workspace.h"
@@ -78,15 +79,19 @@ QString Exporter::askForPlace(const ExportChoice& choice)
     const QString start = (m_last ? QFileInfo(m_last->path) : origin).absolutePath();
     if (choice.asFolder) {
         const QString folder = choice.target->folderName(name);
-        const QString parent = QFileDialog::getExistingDirectory(m_dialog, tr("Where to put the folder \"%1\"").arg(folder), start);
+        const QString parent = QFileDialog::getExistingDirectory(
+            m_dialog, tr("Where to put the folder \"%1\"").arg(folder), start);
         return parent.isEmpty() ? parent : QDir(parent).filePath(folder);
     }
     // The suffix may be added afterwards, so the question whether to replace a file is asked here.
     const QString suffix = choice.target->suffix();
-    const QString path = QFileDialog::getSaveFileName(m_dialog, tr("Export"), QDir(start).filePath(safeFileName(name) + '.' + suffix),
-        choice.target->label.section(" (", 0, 0) + " (*." + suffix + ')', nullptr, QFileDialog::DontConfirmOverwrite);
+    const QString path = QFileDialog::getSaveFileName(
+        m_dialog, tr("Export"), QDir(start).filePath(safeFileName(name) + '.' + suffix),
+        choice.target->label.section(" (", 0, 0) + " (*." + suffix + ')', nullptr,
+        QFileDialog::DontConfirmOverwrite);
     const QStringList fitting = choice.target->package ? archiveSuffixes() : choice.target->format->suffixes;
-    return path.isEmpty() || fitting.contains(QFileInfo(path).suffix().toLower()) ? path : path + '.' + suffix;
+    return path.isEmpty() || fitting.contains(QFileInfo(path).suffix().toLower()) ? path
+                                                                                  : path + '.' + suffix;
 }
 
 bool Exporter::mayReplace(const QString& path, const Converted& converted)
@@ -156,10 +161,12 @@ void Exporter::planAndWrite(const Export& wanted)
         return;
     }
     m_workspace.say(tr("Exported, with a combo of %L1 (%L2 here): %3")
-                        .arg(plan.converted.comboAfter).arg(plan.converted.comboBefore).arg(QDir::toNativeSeparators(wanted.path)));
+                        .arg(plan.converted.comboAfter)
+                        .arg(plan.converted.comboBefore)
+                        .arg(QDir::toNativeSeparators(wanted.path)));
 }
 
-void installExporting(Workspace& workspace)
+void installExporting(Workspace& workspace, SongFiles& files)
 {
     auto* exporter = new Exporter(workspace);
     workspace.addCommand(
@@ -183,7 +190,19 @@ void installExporting(Workspace& workspace)
                           .section = "charts",
                           .text = Exporter::tr("Con&vert chart to another game…"),
                           .run = [&workspace] { ConvertDialog(workspace).exec(); }});
-    installDialectChoice(workspace);
+    workspace.addCommand({.id = "file.openFolder",
+                          .menu = Menu::File,
+                          .section = "open",
+                          .text = Exporter::tr("Open song &folder…"),
+                          .hint = Exporter::tr("Opens all the charts in a game's song folder as one song."),
+                          .run = [&workspace, &files] {
+                              const QString folder = QFileDialog::getExistingDirectory(
+                                  &workspace.window(), Exporter::tr("Open song folder"));
+                              if (!folder.isEmpty()) {
+                                  files.open(folder);
+                              }
+                          }});
+    installDialectChoice(workspace, files);
 }
 
 } // namespace holdline

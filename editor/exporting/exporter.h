@@ -7,6 +7,7 @@
 namespace holdline {
 
 class ExportDialog;
+class SongFiles;
 class Workspace;
 
 /// Asks where an export goes, writes it off the interface thread, and remembers it for the next time.
@@ -18,7 +19,8 @@ public:
     ~Exporter() override;
 
     void showDialog();
-    /// Asks again if there was no export yet, another chart is shown, or there is a loss that the user has not seen.
+    /// Asks again if there was no export yet, another chart is shown, or there is a loss that the user has
+    /// not seen.
     void exportAgain();
 
 private:
@@ -40,7 +42,8 @@ private:
     std::optional<Export> m_last;
 };
 
-/// Export, Export Again, Convert to Another Game, and the choice of an imported file's dialect.
-void installExporting(Workspace& workspace);
+/// Exporting, converting to another game, opening a song folder, and the choice of an imported file's
+/// dialect.
+void installExporting(Workspace& workspace, SongFiles& files);
 
 } // namespace holdline

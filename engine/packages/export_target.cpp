@@ -20,9 +20,10 @@ std::vector<ExportTarget> listTargets()
         if (!format.write) {
             continue;
         }
-        targets.push_back({format.name,
-                           TargetWords::tr("%1 file (.%2)").arg(format.label.section(" (", 0, 0), format.suffixes.first()),
-                           &format});
+        targets.push_back(
+            {format.name,
+             TargetWords::tr("%1 file (.%2)").arg(format.label.section(" (", 0, 0), format.suffixes.first()),
+             &format});
         for (const PackageLayout& layout : packageLayouts()) {
             if (format.suffixes.contains(layout.chartSuffix)) {
                 targets.push_back({layout.name, layout.label, &format, &layout});
@@ -71,7 +72,7 @@ std::span<const ExportTarget> exportTargets()
 const ExportTarget* findTarget(const QString& name)
 {
     const auto found = std::ranges::find(exportTargets(), name, &ExportTarget::name);
-    return found == exportTargets().end() ? nullptr : &*found;
+    return found == exportTargets().end() ? targetOfSuffix("song." + name) : &*found;
 }
 
 const ExportTarget* targetOfSuffix(const QString& path)
@@ -98,14 +99,14 @@ ExportPlan planExport(const Song& song, std::optional<std::size_t> chart, const 
 PackageFiles renderExport(const ExportPlan& plan, const QString& path)
 {
     if (!plan.target->package) {
-return {{path, renderConverted(plan.converted, path)}};
+        return {{path, renderConverted(plan.converted, path)}};
     }
     const QFileInfo place(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
     const bool asArchive = archiveSuffixes().contains(place.suffix().toLower());
     const QString title = plan.title.isEmpty() ? place.completeBaseName() : plan.title;
     const Package package = assemblePackage(*plan.target->package, plan.converted, title, asArchive);
     if (asArchive) {
-return {{path, zipped(path, package.files)}};
+        return {{path, zipped(path, package.files)}};
     }
     for (const QString& original : package.reencoded) {
         if (package.files.contains(QDir(path).relativeFilePath(original))) {

@@ -24,7 +24,8 @@ struct ExportTarget {
 /// Each writable format, followed by its packages.
 std::span<const ExportTarget> exportTargets();
 
-/// These give null if there is none, or if the suffix could mean several games.
+/// A suffix serves as a name too. These give null if there is none, or if the suffix could mean several
+/// games.
 const ExportTarget* findTarget(const QString& name);
 const ExportTarget* targetOfSuffix(const QString& path);
 
@@ -39,8 +40,8 @@ struct ExportPlan {
 ExportPlan planExport(const Song& song, std::optional<std::size_t> chart, const ExportTarget& target,
                       ExportOptions options = {});
 
-/// The files that an export consists of, by their whole paths. A package becomes a zip archive if the path has an
-/// archive's suffix, and otherwise a folder. These throw FileError.
+/// The files that an export consists of, by their whole paths. A package becomes a zip archive if the path
+/// has an archive's suffix, and otherwise a folder. These throw FileError.
 PackageFiles renderExport(const ExportPlan& plan, const QString& path);
 void writeExport(const ExportPlan& plan, const QString& path);
 

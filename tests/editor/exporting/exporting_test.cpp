@@ -17,8 +17,13 @@ class ExportingTest : public QObject {
     {
         Chart chart = newChart(findProfile("dancerail3"));
         const Easing easing = Easing::quadratic(Easing::Mode::In);
-        chart.put({.parent = chart.put({.tick = oneBeat * 4, .width = 4}), .tick = oneBeat * 6, .x = 8, .width = 4,
-                   .kind = *chart.profile().findKind("blue-tail"), .leftEasing = easing, .rightEasing = easing});
+        chart.put({.parent = chart.put({.tick = oneBeat * 4, .width = 4}),
+                   .tick = oneBeat * 6,
+                   .x = 8,
+                   .width = 4,
+                   .kind = *chart.profile().findKind("blue-tail"),
+                   .leftEasing = easing,
+                   .rightEasing = easing});
         return {{}, {chart}};
     }
 
@@ -116,6 +121,11 @@ private slots:
         QTRY_VERIFY(dialog.findChild<QPushButton*>("export")->isEnabled());
         QTest::keyClick(&dialog, Qt::Key_Return);
         QCOMPARE(QDir(folder.filePath("my_song")).entryList(QDir::Files), QStringList({"0.txt", "info.txt"}));
+
+        test::chooseFileNext(this, folder.filePath("my_song"));
+        QVERIFY(editor.trigger("file.openFolder"));
+        QCOMPARE(editor.document().song().info.title, "My song");
+        QCOMPARE(editor.chart().notes().size(), 5U);
     }
 
     void convertsAsOneEdit()
