@@ -14,7 +14,15 @@ Journal::Journal(const QString& folder, Song song, Trouble trouble)
           std::make_shared<JournalFiles>(QDir(folder).filePath(QUuid::createUuid().toString(QUuid::Id128))),
           0, std::move(trouble))
 {
+    // A song that is only looked at needs no journal. But a large one takes too long to write for its first
+    // edit to wait.
+    constexpr std::size_t manyNotes = 20'000;
+    std::size_t notes = 0;
+    for (const Chart& chart : song.charts) {
+        notes += chart.notes().size();
+    }
     m_unwrittenBase = std::move(song);
+    m_awaitsEdit = notes < manyNotes;
     m_writer.start([this] { write(); });
 }
 
@@ -57,13 +65,14 @@ void Journal::enqueue(JournalRecord record, std::function<QByteArray()> encode)
 {
     m_writer.start([this, record, encode = std::move(encode)] {
         m_unwritten.append(static_cast<char>(record)).append(encode());
+        m_awaitsEdit = m_awaitsEdit && record == JournalRecord::State;
         write();
     });
 }
 
 void Journal::write()
 {
-    if (m_isDiscarded) {
+    if (m_isDiscarded || m_awaitsEdit) {
         return;
     }
     QString failure;

@@ -39,11 +39,12 @@ private:
 
     Trouble m_trouble;
     std::atomic<bool> m_isDiscarded = false;
-    /// These five belong to the journal's thread.
+    /// The next six belong to the journal's thread.
     std::shared_ptr<JournalFiles> m_files;
     std::optional<Song> m_unwrittenBase;
     QByteArray m_unwritten;
     qint64 m_logBytes = 0;
+    bool m_awaitsEdit = false;
     bool m_isFailing = false;
     QThreadPool m_writer;
 };

@@ -47,9 +47,11 @@ private slots:
 
         QTest::keyClicks(editor.find<QLineEdit>("chartName"), "<b>Hard");
         QCOMPARE(editor.chart().info().name, "<b>Hard");
-        QTest::keyClick(editor.find<QSpinBox>("chartLanes"), Qt::Key_Up);
+        editor.find<QSpinBox>("chartLanes")->setFocus();
+        editor.press("Up");
         QCOMPARE(editor.chart().info().lanes, 5);
-        QTest::keyClick(editor.find<QComboBox>("chartGhost"), Qt::Key_Down);
+        editor.find<QComboBox>("chartGhost")->setFocus();
+        editor.press("Down");
         QCOMPARE(document.ghostChart(), 0U);
 
         auto* list = editor.find<QTreeWidget>("chartList");

@@ -140,6 +140,28 @@ private slots:
         QVERIFY(editor.window().files().save());
     }
 
+    void exportsAreGuardedToo()
+    {
+        const QString path = m_folder.filePath("songs/chart.txt");
+        const auto remove = qScopeGuard([&] { QFile::remove(path); });
+        test::EditorWindow editor(songOf(3));
+        editor.trigger("file.export");
+        auto* button = editor.find<QPushButton>("export");
+        QTRY_VERIFY(button->isEnabled());
+        test::chooseFileNext(this, path);
+        QTest::mouseClick(button, Qt::LeftButton);
+        QTRY_VERIFY(editor.statusMessage().startsWith("Exported"));
+
+        writeFile(path, "mended by hand");
+        answerNext("overwrite");
+        editor.trigger("file.exportAgain");
+        QTRY_VERIFY(m_asked.contains("changed by another program") &&
+                    editor.statusMessage().startsWith("Exported"));
+        QVERIFY(readFile(path).contains("#OFFSET"));
+        QCOMPARE(readFile(FileSafety::of(editor.workspace()).backups().of(path).at(0).copy),
+                 "mended by hand");
+    }
+
     void aSecondWindowIsNoticed()
     {
         auto first = std::make_unique<test::EditorWindow>();

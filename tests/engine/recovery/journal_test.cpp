@@ -174,7 +174,15 @@ private slots:
     void aJournalWithNoEditsIsClearedAway()
     {
         const QTemporaryDir folder;
-        Journal(folder.path(), Sitting().song, noTrouble).recordState({.isSaved = true});
+        Song song = Sitting().song;
+        Journal(folder.path(), song, noTrouble).recordState({.isSaved = true});
+        QVERIFY(QDir(folder.path()).isEmpty());
+
+        // A large song is written down at once.
+        for (int note = 0; note < 20'000; ++note) {
+            song.charts.front().put({.tick = oneBeat * note});
+        }
+        Journal(folder.path(), song, noTrouble).recordState({.isSaved = true});
         QVERIFY(!QDir(folder.path()).isEmpty());
         QVERIFY(findAbandonedJournals(folder.path()).empty());
         QVERIFY(QDir(folder.path()).isEmpty());
