@@ -20,16 +20,18 @@ QString targetNames()
 {
     QStringList names;
     for (const ExportTarget& target : exportTargets()) {
- names << target.name;
- }
+        names << target.name;
+    }
     return names.join(", ");
 }
 
 const ExportTarget& targetOf(const Invocation& invocation)
 {
-    const ExportTarget* target = invocation.isSet("to") ? findTarget(invocation.text("to")) : targetOfSuffix(invocation.argument(1));
+    const ExportTarget* target =
+        invocation.isSet("to") ? findTarget(invocation.text("to")) : targetOfSuffix(invocation.argument(1));
     if (!target) {
-        throw UsageError{ConvertCommand::tr("Name the format to write, by OUT's extension or with --to: %1.").arg(targetNames())};
+        throw UsageError{ConvertCommand::tr("Name the format to write, by OUT's extension or with --to: %1.")
+                             .arg(targetNames())};
     }
     return *target;
 }
@@ -78,9 +80,12 @@ int runConvert(Invocation& invocation)
     invocation.addArgument("OUT", ConvertCommand::tr("What to write. Its extension gives the format."));
     invocation.addOption({"to"}, "FORMAT", ConvertCommand::tr("One of: %1.").arg(targetNames()));
     invocation.addOption({"to-dialect"}, "NAME", ConvertCommand::tr("The dialect to write."));
-    invocation.addOption({"division"}, "N", ConvertCommand::tr("Bake curves on this division: 8 gives eighths."));
-    invocation.addOption({"tolerance"}, "LANES", ConvertCommand::tr("Bake curves to within this many lanes."));
-    invocation.addOption({"ramp-tolerance"}, "SECONDS", ConvertCommand::tr("Bake speed ramps to within this much scrolling."));
+    invocation.addOption({"division"}, "N",
+                         ConvertCommand::tr("Bake curves on this division: 8 gives eighths."));
+    invocation.addOption({"tolerance"}, "LANES",
+                         ConvertCommand::tr("Bake curves to within this many lanes."));
+    invocation.addOption({"ramp-tolerance"}, "SECONDS",
+                         ConvertCommand::tr("Bake speed ramps to within this much scrolling."));
     invocation.addOption({"lanes"}, "N", ConvertCommand::tr("The number of lanes, in a game with a choice."));
     invocation.addFlag("strict", ConvertCommand::tr("Write nothing if anything would be lost."));
     invocation.addJsonFlag();
@@ -88,7 +93,7 @@ int runConvert(Invocation& invocation)
     const QString input = invocation.argument(0);
     const QString output = invocation.argument(1);
     const ExportTarget& target = targetOf(invocation);
- const Format& format = *target.format;
+    const Format& format = *target.format;
     const ExportOptions options = exportOptionsOf(invocation, format);
     const SongArgument opened = openSongArgument(invocation);
     const Song& song = opened.song();
@@ -101,15 +106,19 @@ int runConvert(Invocation& invocation)
         throw FileError(input, 0, QCoreApplication::translate("Core", refusal.reason.text));
     }
     Converted& converted = plan.converted;
-    const bool overwritesInput = QFileInfo(input) == QFileInfo(output) || (target.package && QFileInfo(QFileInfo(input).path()) == QFileInfo(output));
+    const bool overwritesInput = QFileInfo(input) == QFileInfo(output) ||
+                                 (target.package && QFileInfo(QFileInfo(input).path()) == QFileInfo(output));
     const std::size_t leftOut = song.charts.size() - converted.song.charts.size();
     if (leftOut > 0 && (!invocation.isSet("chart") || overwritesInput)) {
-        converted.losses.push_back({ConvertCommand::tr("Other charts left out (--chart picks one)"), leftOut});
+        converted.losses.push_back(
+            {ConvertCommand::tr("Other charts left out (--chart picks one)"), leftOut});
     }
     const QJsonArray losses = reportLosses(song, converted.losses);
     if (!losses.empty() && (invocation.isSet("strict") || overwritesInput)) {
-        throw FileError(output, 0, overwritesInput ? ConvertCommand::tr("Not written: the input would be overwritten with losses.")
-                                                   : ConvertCommand::tr("Not written: --strict allows no losses."));
+        throw FileError(output, 0,
+                        overwritesInput
+                            ? ConvertCommand::tr("Not written: the input would be overwritten with losses.")
+                            : ConvertCommand::tr("Not written: --strict allows no losses."));
     }
     writeExport(plan, output);
 
@@ -122,7 +131,8 @@ int runConvert(Invocation& invocation)
                                         {"worst_shift_s", converted.worstShift.value}}));
     } else {
         print(ConvertCommand::tr("Wrote %1 (%2). Combo: %3 before, %4 after.")
-                  .arg(output, format.label, QString::number(converted.comboBefore), QString::number(converted.comboAfter)));
+                  .arg(output, format.label, QString::number(converted.comboBefore),
+                       QString::number(converted.comboAfter)));
     }
     return 0;
 }

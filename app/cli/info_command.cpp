@@ -16,7 +16,9 @@ struct InfoCommand {
 QJsonObject infoAsJson(const Chart& chart)
 {
     const Census census = takeCensus(chart);
-    const auto time = [](std::optional<Seconds> seconds) { return seconds ? QJsonValue(seconds->value) : QJsonValue(); };
+    const auto time = [](std::optional<Seconds> seconds) {
+        return seconds ? QJsonValue(seconds->value) : QJsonValue();
+    };
     return {{"name", QString::fromStdString(chart.info().name)},
             {"level", QString::fromStdString(chart.info().level)},
             {"profile", QString::fromStdString(chart.profile().name)},
@@ -39,9 +41,16 @@ void printChartInfo(const Chart& chart, std::size_t index)
               .arg(QString::number(index), name.isEmpty() ? InfoCommand::tr("no name") : name,
                    QString::fromStdString(chart.profile().label), QString::number(chart.info().lanes)));
     print(InfoCommand::tr("  notes %1, singles %2, damage %3, chains %4, guides %5, combo %6")
-              .arg(census.nodes).arg(census.singles).arg(census.damage).arg(census.chains).arg(census.guides).arg(census.combo));
+              .arg(census.nodes)
+              .arg(census.singles)
+              .arg(census.damage)
+              .arg(census.chains)
+              .arg(census.guides)
+              .arg(census.combo));
     if (census.first) {
-        print(InfoCommand::tr("  from %1 s to %2 s").arg(census.first->value, 0, 'f', 3).arg(census.last->value, 0, 'f', 3));
+        print(InfoCommand::tr("  from %1 s to %2 s")
+                  .arg(census.first->value, 0, 'f', 3)
+                  .arg(census.last->value, 0, 'f', 3));
     }
 }
 

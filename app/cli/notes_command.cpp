@@ -9,13 +9,14 @@ namespace {
 
 QString noteAsJson(const Chart& chart, const Note& note)
 {
-    const QJsonObject json{{"id", static_cast<qint64>(note.id.value)},
-                           {"kind", QString::fromStdString(chart.profile().kindOf(note).name)},
-                           {"beat", toBeats(note.tick)},
-                           {"time_s", chart.timeAt(note.tick).value},
-                           {"x", note.x},
-                           {"width", note.width},
-                           {"parent", note.parent ? QJsonValue(static_cast<qint64>(note.parent.value)) : QJsonValue()}};
+    const QJsonObject json{
+        {"id", static_cast<qint64>(note.id.value)},
+        {"kind", QString::fromStdString(chart.profile().kindOf(note).name)},
+        {"beat", toBeats(note.tick)},
+        {"time_s", chart.timeAt(note.tick).value},
+        {"x", note.x},
+        {"width", note.width},
+        {"parent", note.parent ? QJsonValue(static_cast<qint64>(note.parent.value)) : QJsonValue()}};
     return QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
 }
 

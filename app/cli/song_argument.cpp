@@ -18,7 +18,8 @@ void addSongArgument(Invocation& invocation, const QString& name)
 {
     invocation.addArgument(name, SongArgumentWords::tr("A chart file, song archive or song folder."));
     invocation.addOption({"chart"}, "N", SongArgumentWords::tr("Which of its charts, from 0."));
-    invocation.addOption({"dialect"}, "NAME", SongArgumentWords::tr("Read it in this dialect, instead of guessing."));
+    invocation.addOption({"dialect"}, "NAME",
+                         SongArgumentWords::tr("Read it in this dialect, instead of guessing."));
 }
 
 SongArgument openSongArgument(const Invocation& invocation, bool checksAudio)
@@ -28,7 +29,9 @@ SongArgument openSongArgument(const Invocation& invocation, bool checksAudio)
     SongArgument opened{openSong(path, {invocation.text("dialect", QString())}), chart};
     dialectOption(invocation, "dialect", *opened.loaded.format);
     if (chart >= opened.song().charts.size()) {
-        throw UsageError{SongArgumentWords::tr("There is no chart %1: the last is chart %2.").arg(chart).arg(opened.song().charts.size() - 1)};
+        throw UsageError{SongArgumentWords::tr("There is no chart %1: the last is chart %2.")
+                             .arg(chart)
+                             .arg(opened.song().charts.size() - 1)};
     }
     QStringList warnings = opened.loaded.warnings;
     const QString audio = QString::fromStdString(opened.song().audioOf(opened.chart()));
@@ -49,8 +52,9 @@ QString dialectOption(const Invocation& invocation, const QString& option, const
         names << known.name;
     }
     if (!dialect.isEmpty() && !names.contains(dialect)) {
-        throw UsageError{names.empty() ? SongArgumentWords::tr("%1 has no dialects.").arg(format.label)
-                                       : SongArgumentWords::tr("--%1 takes one of: %2.").arg(option, names.join(", "))};
+        throw UsageError{names.empty()
+                             ? SongArgumentWords::tr("%1 has no dialects.").arg(format.label)
+                             : SongArgumentWords::tr("--%1 takes one of: %2.").arg(option, names.join(", "))};
     }
     return dialect;
 }

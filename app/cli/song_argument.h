@@ -21,7 +21,8 @@ void addSongArgument(Invocation& invocation, const QString& name = "FILE");
 /// `checksAudio` is off. Throws FileError or UsageError.
 SongArgument openSongArgument(const Invocation& invocation, bool checksAudio = true);
 
-/// The option's value, or empty if it is not set. Throws UsageError unless it is one of the format's dialects.
+/// The option's value, or empty if it is not set. Throws UsageError unless it is one of the format's
+/// dialects.
 QString dialectOption(const Invocation& invocation, const QString& option, const Format& format);
 
 } // namespace holdline::cli

@@ -19,7 +19,8 @@ namespace holdline {
 namespace {
 
 /// The game that a format turns this chart into; asked of an empty chart, so that it costs nothing.
-std::shared_ptr<const Profile> profileAfter(const Chart& chart, const Format& format, const QString& dialect = {})
+std::shared_ptr<const Profile> profileAfter(const Chart& chart, const Format& format,
+                                            const QString& dialect = {})
 {
     const Song empty{{}, {newChart(chart.sharedProfile())}};
     return convertSong(empty, 0, format, {.dialect = dialect}).song.charts.front().sharedProfile();
@@ -29,9 +30,9 @@ std::shared_ptr<const Profile> profileAfter(const Chart& chart, const Format& fo
 
 ExportDialog::ExportDialog(Workspace& workspace)
     : QDialog(&workspace.window()), m_workspace(workspace), m_form(new QFormLayout), m_target(new QComboBox),
-      m_archive(new QCheckBox), m_allCharts(new QCheckBox(tr("&All charts of the song"))), m_dialect(new QComboBox),
-      m_lanes(new QSpinBox), m_division(new QComboBox), m_tolerance(new QDoubleSpinBox),
-      m_rampTolerance(new QDoubleSpinBox), m_losses(new LossList(workspace))
+      m_archive(new QCheckBox), m_allCharts(new QCheckBox(tr("&All charts of the song"))),
+      m_dialect(new QComboBox), m_lanes(new QSpinBox), m_division(new QComboBox),
+      m_tolerance(new QDoubleSpinBox), m_rampTolerance(new QDoubleSpinBox), m_losses(new LossList(workspace))
 {
     setWindowTitle(tr("Export"));
     fillForm();
@@ -49,8 +50,10 @@ ExportDialog::ExportDialog(Workspace& workspace)
     move(std::max(window.left(), window.right() - width() - 16), window.top() + 90);
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(buttons, &QDialogButtonBox::accepted, this, [this] { emit exportWanted(Converted(*m_losses->result())); });
-    connect(m_losses, &LossList::resultChanged, go, [this, go] { go->setEnabled(m_losses->result().has_value()); });
+    connect(buttons, &QDialogButtonBox::accepted, this,
+            [this] { emit exportWanted(Converted(*m_losses->result())); });
+    connect(m_losses, &LossList::resultChanged, go,
+            [this, go] { go->setEnabled(m_losses->result().has_value()); });
     connect(m_target, &QComboBox::currentIndexChanged, this, &ExportDialog::adoptTarget);
     connect(m_allCharts, &QCheckBox::toggled, this, &ExportDialog::refresh);
     connect(m_dialect, &QComboBox::activated, this, &ExportDialog::refresh);
@@ -116,11 +119,14 @@ void ExportDialog::chooseUsualTarget()
 {
     const Document& document = m_workspace.document();
     const auto fitness = [&](const ExportTarget& target) {
-        const bool isOwnGame = profileAfter(document.chart(), *target.format)->name == document.chart().profile().name;
+        const bool isOwnGame =
+            profileAfter(document.chart(), *target.format)->name == document.chart().profile().name;
         const bool isLast = target.name == m_workspace.settings().value("export/target");
-        return std::tuple(target.format != &nativeFormat(), isOwnGame, target.format->name == document.origin().format, isLast);
+        return std::tuple(target.format != &nativeFormat(), isOwnGame,
+                          target.format->name == document.origin().format, isLast);
     };
-    m_target->setCurrentIndex(m_target->findData(std::ranges::max_element(exportTargets(), {}, fitness)->name));
+    m_target->setCurrentIndex(
+        m_target->findData(std::ranges::max_element(exportTargets(), {}, fitness)->name));
     adoptTarget();
 }
 
@@ -155,7 +161,8 @@ void ExportDialog::refresh()
         m_lanes->setValue(before.options.lanes);
     }
     const auto ramps = [](const Chart& chart) {
-        return std::ranges::any_of(chart.events(), [](const Event& event) { return event.as<Speed>() && event.as<Speed>()->ramps; });
+        return std::ranges::any_of(
+            chart.events(), [](const Event& event) { return event.as<Speed>() && event.as<Speed>()->ramps; });
     };
     m_form->setRowVisible(m_archive, before.target->package != nullptr);
     m_form->setRowVisible(m_allCharts, before.target->takesManyCharts() && document.song().charts.size() > 1);

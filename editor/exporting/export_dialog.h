@@ -15,8 +15,8 @@ namespace holdline {
 class LossList;
 class Workspace;
 
-/// Chooses a format and its options, and shows what they cost. It is not modal, so that a loss can be looked at
-/// and mended while the list follows.
+/// Chooses a format and its options, and shows what they cost. It is not modal, so that a loss can be looked
+/// at and mended while the list follows.
 class ExportDialog : public QDialog {
     Q_OBJECT
 

@@ -74,7 +74,8 @@ void BakedBand::build(const std::function<NoteId(Note)>& add, const std::functio
     put(std::move(last));
 }
 
-std::vector<BakedBand> planBaking(const Chart& chart, std::span<const NoteId> nodes, const BakeOptions& options)
+std::vector<BakedBand> planBaking(const Chart& chart, std::span<const NoteId> nodes,
+                                  const BakeOptions& options)
 {
     std::vector<BakedBand> bands;
     std::size_t room = limits::notes - std::min(limits::notes, chart.notes().size());

@@ -22,9 +22,11 @@ struct BakedBand {
 };
 
 /// For the bands of these nodes. A curve that runs through riders is baked whole. Throws Refusal.
-std::vector<BakedBand> planBaking(const Chart& chart, std::span<const NoteId> nodes, const BakeOptions& options);
+std::vector<BakedBand> planBaking(const Chart& chart, std::span<const NoteId> nodes,
+                                  const BakeOptions& options);
 
-/// Puts real nodes along the bands of these nodes, straight ones too, and selects them as well. Throws Refusal.
+/// Puts real nodes along the bands of these nodes, straight ones too, and selects them as well. Throws
+/// Refusal.
 void bakeBands(Draft& draft, std::span<const NoteId> nodes, const BakeOptions& options);
 
 } // namespace holdline

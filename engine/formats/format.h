@@ -34,9 +34,9 @@ struct ExportOptions {
     /// Curves get a node on each line of this division. 0 bakes to `tolerance` instead; empty leaves the
     /// choice to the format.
     std::optional<int> division;
-    double tolerance = 0.1;       ///< Of a baked curve, in lanes.
-    double rampTolerance = 0.005; ///< Of a baked ramp, in seconds of scrolling at speed 1.
-    int lanes = 0;                ///< For a game with a choice; 0 keeps the chart's, or takes the usual.
+    double tolerance = 0.1;           ///< Of a baked curve, in lanes.
+    double rampTolerance = 0.005;     ///< Of a baked ramp, in seconds of scrolling at speed 1.
+    int lanes = 0;                    ///< For a game with a choice; 0 keeps the chart's, or takes the usual.
     bool titlesAreKeptBeside = false; ///< In a song package, so that a chart file without them loses nothing.
 };
 

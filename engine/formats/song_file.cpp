@@ -84,7 +84,11 @@ void saveSong(const Song& song, const QString& path)
         writeNative(withPathsRelativeTo(song, path), [&](QByteArrayView piece) {
             written += piece.size();
             if (written > maxFileBytes) {
-                throw FileError(path, 0, QCoreApplication::translate("SongFile", "The song would take more than 400 MB. Move some charts to another song."));
+                throw FileError(
+                    path, 0,
+                    QCoreApplication::translate(
+                        "SongFile",
+                        "The song would take more than 400 MB. Move some charts to another song."));
             }
             sink(piece);
         });

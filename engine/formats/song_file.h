@@ -15,8 +15,9 @@ Loaded loadSong(const Source& source);
 /// Writes the native format, atomically. Throws FileError.
 void saveSong(const Song& song, const QString& path);
 
-/// The absolute path of a file that a chart in `folder` names. Charts made on Windows spell paths with backslashes
-/// and in any letter case, and projects name files on their author's machine, which may now lie beside them.
+/// The absolute path of a file that a chart in `folder` names. Charts made on Windows spell paths with
+/// backslashes and in any letter case, and projects name files on their author's machine, which may now lie
+/// beside them.
 QString locateMedia(const QDir& folder, QString spelled);
 
 /// Passes each path of an audio file or picture that is not empty through `change`.

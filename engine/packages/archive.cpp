@@ -37,7 +37,8 @@ std::vector<ArchiveEntry> checkedEntries(zip_t* zip, const QString& path, const 
 {
     const zip_int64_t count = zip_get_num_entries(zip, 0);
     if (count > limits.entries) {
-        throw FileError(path, 0, ArchiveWords::tr("The archive holds more than %L1 files.").arg(limits.entries));
+        throw FileError(path, 0,
+                        ArchiveWords::tr("The archive holds more than %L1 files.").arg(limits.entries));
     }
     std::vector<ArchiveEntry> entries;
     auto room = static_cast<zip_uint64_t>(limits.bytes);
@@ -49,10 +50,14 @@ std::vector<ArchiveEntry> checkedEntries(zip_t* zip, const QString& path, const 
         // On Windows a backslash separates folders too, and a colon names a drive or a stream.
         const QString name = QString::fromUtf8(stat.name).replace('\\', '/').replace(':', '_');
         if (name.startsWith('/') || name.split('/').contains("..")) {
-            throw FileError(path, 0, ArchiveWords::tr("The entry \"%1\" would land outside the archive's folder.").arg(name));
+            throw FileError(
+                path, 0,
+                ArchiveWords::tr("The entry \"%1\" would land outside the archive's folder.").arg(name));
         }
         if (stat.size > room) {
-            throw FileError(path, 0, ArchiveWords::tr("The archive unpacks to more than %L1 MB.").arg(limits.bytes >> 20));
+            throw FileError(
+                path, 0,
+                ArchiveWords::tr("The archive unpacks to more than %L1 MB.").arg(limits.bytes >> 20));
         }
         room -= stat.size;
         if (!name.isEmpty() && !name.endsWith('/')) {
@@ -64,7 +69,8 @@ std::vector<ArchiveEntry> checkedEntries(zip_t* zip, const QString& path, const 
 
 void streamEntry(zip_t* zip, const QString& path, const ArchiveEntry& entry, const ByteSink& sink)
 {
-    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(zip_fopen_index(zip, entry.index, 0), zip_fclose);
+    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(zip_fopen_index(zip, entry.index, 0),
+                                                                  zip_fclose);
     if (!file) {
         failInArchive(path, zip_strerror(zip));
     }
@@ -76,7 +82,9 @@ void streamEntry(zip_t* zip, const QString& path, const ArchiveEntry& entry, con
         }
         total += size;
         if (total > entry.size) {
-            throw FileError(path, 0, ArchiveWords::tr("The entry \"%1\" is larger than the archive says.").arg(entry.name));
+            throw FileError(
+                path, 0,
+                ArchiveWords::tr("The entry \"%1\" is larger than the archive says.").arg(entry.name));
         }
         sink(QByteArrayView(piece).first(size));
     }

@@ -52,8 +52,9 @@ void addCompanions(Song& song, const QString& path, bool takesAnyAudio)
     }
     if (song.info.cover.empty()) {
         const QStringList suffixes{"png", "jpg", "jpeg"};
-        song.info.cover = firstNamed(
-            filesWithSuffixes(folder, suffixes) + filesWithSuffixes(folder.filePath("../IMAGES"), suffixes), names);
+        song.info.cover = firstNamed(filesWithSuffixes(folder, suffixes) +
+                                         filesWithSuffixes(folder.filePath("../IMAGES"), suffixes),
+                                     names);
     }
     bool hasTier = false;
     tier.toUShort(&hasTier);

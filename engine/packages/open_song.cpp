@@ -34,19 +34,22 @@ Loaded openChartFile(const QString& path, const ReadOptions& options, bool isInP
 const Format* formatInFolder(const QFileInfo& info)
 {
     const Format* format = formatOfSuffix(info.fileName());
-    const bool isCameraChart = info.fileName().startsWith("custom_height.") || info.fileName().startsWith("custom_mover.");
+    const bool isCameraChart =
+        info.fileName().startsWith("custom_height.") || info.fileName().startsWith("custom_mover.");
     // A native file is opened by itself, so that saving it goes to that file.
     if (!format || format == &nativeFormat() || isCameraChart || info.fileName().startsWith("._")) {
         return nullptr;
     }
     // Most text files are not charts.
     QFile file(info.filePath());
-    const bool isOtherText = info.suffix().compare("txt", Qt::CaseInsensitive) == 0 &&
-                             !(file.open(QIODevice::ReadOnly) && format->recognises(decodeText(file.read(64 << 10))));
+    const bool isOtherText =
+        info.suffix().compare("txt", Qt::CaseInsensitive) == 0 &&
+        !(file.open(QIODevice::ReadOnly) && format->recognises(decodeText(file.read(64 << 10))));
     return isOtherText ? nullptr : format;
 }
 
-/// The chart files of one folder, in the first format that it has any in. Beside an .ssc, the game ignores an .sm.
+/// The chart files of one folder, in the first format that it has any in. Beside an .ssc, the game ignores an
+/// .sm.
 QStringList chartFilesIn(const QDir& folder)
 {
     std::map<const Format*, QStringList> byFormat;
@@ -72,7 +75,8 @@ QList<QStringList> songsUnder(const QString& root)
             if (const QStringList files = chartFilesIn(folder); !files.empty()) {
                 songs << files;
             }
-            for (const QFileInfo& inner : QDir(folder).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks, QDir::Name)) {
+            for (const QFileInfo& inner : QDir(folder).entryInfoList(
+                     QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks, QDir::Name)) {
                 if (inner.fileName() != "__MACOSX") {
                     next << inner.filePath();
                 }
@@ -87,8 +91,12 @@ void addCharts(Loaded& whole, const Loaded& part, const QString& name)
 {
     const SongInfo& first = whole.song.info;
     const SongInfo& info = part.song.info;
-    if (std::tie(info.title, info.artist, info.cover, info.extras) != std::tie(first.title, first.artist, first.cover, first.extras)) {
-        whole.warnings << OpeningWords::tr("%1 has another title, artist, cover or song header than the first chart, whose are used.").arg(name);
+    if (std::tie(info.title, info.artist, info.cover, info.extras) !=
+        std::tie(first.title, first.artist, first.cover, first.extras)) {
+        whole.warnings
+            << OpeningWords::tr(
+                   "%1 has another title, artist, cover or song header than the first chart, whose are used.")
+                   .arg(name);
     }
     for (Chart chart : part.song.charts) {
         ChartInfo chartInfo = chart.info();
@@ -133,7 +141,8 @@ Loaded openFolder(const QString& folder, const QString& shownAs, const ReadOptio
     }
     if (songs.size() > 1) {
         whole.warnings << OpeningWords::tr("This is the first of %1 songs. The others are in %2.")
-                              .arg(songs.size()).arg(QDir::toNativeSeparators(folder));
+                              .arg(songs.size())
+                              .arg(QDir::toNativeSeparators(folder));
     }
     return whole;
 }
@@ -147,7 +156,8 @@ QString unpackedFolder(const QString& path)
         throw FileError(path, 0, file.errorString());
     }
     const QDir store(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/unpacked");
-    QString folder = store.filePath(safeFileName(QFileInfo(path).completeBaseName()) + '-' + hash.result().toHex().left(16));
+    QString folder = store.filePath(safeFileName(QFileInfo(path).completeBaseName()) + '-' +
+                                    hash.result().toHex().left(16));
     if (QFileInfo::exists(folder)) {
         return folder;
     }
@@ -158,7 +168,9 @@ QString unpackedFolder(const QString& path)
         QDir().rename(unfinished.path(), folder);
     }
     if (!QFileInfo::exists(folder)) {
-        throw FileError(path, 0, OpeningWords::tr("It cannot be unpacked into %1.").arg(QDir::toNativeSeparators(store.path())));
+        throw FileError(
+            path, 0,
+            OpeningWords::tr("It cannot be unpacked into %1.").arg(QDir::toNativeSeparators(store.path())));
     }
     return folder;
 }

@@ -27,7 +27,8 @@ QByteArray encodedAsPng(const QString& path, const QByteArray& bytes)
 {
     QBuffer png;
     if (!QImage::fromData(bytes).save(&png, "PNG")) {
-        throw FileError(path, 0, QCoreApplication::translate("Package", "The cover cannot be read as a picture."));
+        throw FileError(path, 0,
+                        QCoreApplication::translate("Package", "The cover cannot be read as a picture."));
     }
     return png.data();
 }
@@ -142,7 +143,8 @@ private:
         }
     }
 
-    /// Key sounds, banners and backgrounds are named in extras, each format in its own way, and lie by the audio.
+    /// Key sounds, banners and backgrounds are named in extras, each format in its own way, and lie by the
+    /// audio.
     void addFilesNamedIn(const QString& text)
     {
         static const QRegularExpression fileName(
@@ -151,7 +153,8 @@ private:
         for (const QRegularExpressionMatch& match : fileName.globalMatch(text)) {
             const QString name = QDir::cleanPath(match.captured().trimmed().replace('\\', '/'));
             const bool isInside = QDir::isRelativePath(name) && !name.startsWith("..");
-            if (m_mediaFolder && isInside && !m_package.files.contains(name) && m_sought.insert(name).second) {
+            if (m_mediaFolder && isInside && !m_package.files.contains(name) &&
+                m_sought.insert(name).second) {
                 const QString path = locateMedia(*m_mediaFolder, name);
                 if (QFileInfo(path).isFile()) {
                     m_package.files[name] = readFile(path);
@@ -172,7 +175,8 @@ private:
 
 } // namespace
 
-Package assemblePackage(const PackageLayout& layout, const Converted& converted, const QString& title, bool isArchive)
+Package assemblePackage(const PackageLayout& layout, const Converted& converted, const QString& title,
+                        bool isArchive)
 {
     return PackageAssembler(layout, converted, title).assemble(isArchive);
 }

@@ -10,8 +10,9 @@ struct Package {
     QStringList reencoded; ///< The files that went in in another encoding.
 };
 
-/// The charts, their audio and cover as the game takes them, and the sounds and pictures that the charts name.
-/// `title` names the files. Throws FileError.
-Package assemblePackage(const PackageLayout& layout, const Converted& converted, const QString& title, bool isArchive);
+/// The charts, their audio and cover as the game takes them, and the sounds and pictures that the charts
+/// name. `title` names the files. Throws FileError.
+Package assemblePackage(const PackageLayout& layout, const Converted& converted, const QString& title,
+                        bool isArchive);
 
 } // namespace holdline

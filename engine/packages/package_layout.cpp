@@ -87,7 +87,7 @@ std::span<const PackageLayout> packageLayouts()
          .label = LayoutWords::tr("DanceRail3 song for the fan player"),
          .chartSuffix = "txt",
          .archiveSuffix = "drz",
- .folderName = "{key}",
+         .folderName = "{key}",
          .chartName = "{tier}",
          .audioName = "base",
          .chartAudioName = "{tier}",
@@ -102,7 +102,7 @@ std::span<const PackageLayout> packageLayouts()
          .archiveSuffix = "osz",
          .prefersArchive = true,
          .chartName = "{title} [{chart}]",
- .unnamedFiles = {"*.osb", "normal-hit*", "soft-hit*", "drum-hit*"}},
+         .unnamedFiles = {"*.osb", "normal-hit*", "soft-hit*", "drum-hit*"}},
         stepManiaLayout("ssc"),
         stepManiaLayout("sm"),
         {.name = "mcz",
@@ -119,7 +119,8 @@ std::span<const PackageLayout> packageLayouts()
 QString safeFileName(const QString& text)
 {
     static const QRegularExpression unsafe(R"([\x00-\x1f\x7f"*/:;<>?\\|{}]|^[. ]+|[. ]+$)");
-    static const QRegularExpression device(R"(^(con|prn|aux|nul|com\d|lpt\d)(\.|$))", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression device(R"(^(con|prn|aux|nul|com\d|lpt\d)(\.|$))",
+                                           QRegularExpression::CaseInsensitiveOption);
     // Two such names must fit in the 255 bytes that file systems allow.
     const QList<uint> characters = text.simplified().toUcs4();
     QString name;

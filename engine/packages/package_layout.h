@@ -39,7 +39,8 @@ struct PackageLayout {
     QStringList unnamedFiles;
 
     /// Adds files that hold the title and artist, where the chart cannot.
-    void (*addTitleFiles)(const Song& song, const PackageNames& names, bool isArchive, PackageFiles& files) = nullptr;
+    void (*addTitleFiles)(const Song& song, const PackageNames& names, bool isArchive,
+                          PackageFiles& files) = nullptr;
 };
 
 std::span<const PackageLayout> packageLayouts();

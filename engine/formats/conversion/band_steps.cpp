@@ -15,7 +15,8 @@ KindIndex branchHeadKind(const Profile& profile, const BandStyle& style)
     const auto unjudged = std::ranges::find_if(profile.kinds, [&](const NoteKind& kind) {
         return kind.role == Role::Head && !kind.judged && kind.action != Action::Guide;
     });
-    return unjudged == profile.kinds.end() ? style.head : static_cast<KindIndex>(unjudged - profile.kinds.begin());
+    return unjudged == profile.kinds.end() ? style.head
+                                           : static_cast<KindIndex>(unjudged - profile.kinds.begin());
 }
 
 } // namespace
@@ -73,27 +74,31 @@ void splitForks(Conversion& conversion)
         conversion.chart.put(std::move(trunk));
         for (const NoteId id : std::span(children).subspan(1)) {
             Note branch = *conversion.chart.find(id);
-            branch.parent = conversion.add({.tick = fork.tick,
-                                            .x = fork.x,
-                                            .width = fork.width,
-                                            .speed = fork.speed,
-                                            .kind = branchHeadKind(before.profile(), before.profile().styleOf(branch)),
-                                            .group = fork.group});
+            branch.parent =
+                conversion.add({.tick = fork.tick,
+                                .x = fork.x,
+                                .width = fork.width,
+                                .speed = fork.speed,
+                                .kind = branchHeadKind(before.profile(), before.profile().styleOf(branch)),
+                                .group = fork.group});
             conversion.chart.put(std::move(branch));
-            conversion.lose(QCoreApplication::translate("Losses", "Branches made chains of their own"), fork.tick);
+            conversion.lose(QCoreApplication::translate("Losses", "Branches made chains of their own"),
+                            fork.tick);
         }
     }
 }
 
 void roundPlaces(Conversion& conversion, int least, int most, int maxWidth)
 {
-    const QString what = QCoreApplication::translate("Losses", "Notes moved or resized to whole lanes in the field");
+    const QString what =
+        QCoreApplication::translate("Losses", "Notes moved or resized to whole lanes in the field");
     conversion.changeNotes([&](Note& note) {
         if (note.rides && note.parent && conversion.chart.childrenOf(note.id).size() == 1) {
             return;
         }
         const double left = std::clamp<double>(std::round(note.x), least, most - 1);
-        const double right = std::clamp<double>(std::round(note.right()), left + 1, std::min<double>(most, left + maxWidth));
+        const double right =
+            std::clamp<double>(std::round(note.right()), left + 1, std::min<double>(most, left + maxWidth));
         if (std::abs(left - note.x) + std::abs(right - note.right()) > 1e-6) {
             conversion.lose(what, note.tick);
         }

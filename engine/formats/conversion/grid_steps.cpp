@@ -10,8 +10,8 @@
 namespace holdline {
 namespace {
 
-/// The ticks of a chart that become the multiples of a step, numbered from tick 0. Like the editor's grid, they
-/// start afresh on each metre, so the cell before one may be longer or shorter than a step.
+/// The ticks of a chart that become the multiples of a step, numbered from tick 0. Like the editor's grid,
+/// they start afresh on each metre, so the cell before one may be longer or shorter than a step.
 class GridLines {
 public:
     GridLines(std::span<const Event> events, Tick step) : m_step(step), m_restarts(1)
@@ -33,13 +33,15 @@ public:
 
     Tick tickOf(std::int64_t line) const
     {
-        const Restart& from = std::ranges::upper_bound(m_restarts.begin() + 1, m_restarts.end(), line, {}, &Restart::line)[-1];
+        const Restart& from =
+            std::ranges::upper_bound(m_restarts.begin() + 1, m_restarts.end(), line, {}, &Restart::line)[-1];
         return from.tick + m_step * (line - from.line);
     }
 
     std::int64_t atOrBefore(Tick tick) const
     {
-        const auto next = std::ranges::upper_bound(m_restarts.begin() + 1, m_restarts.end(), tick, {}, &Restart::tick);
+        const auto next =
+            std::ranges::upper_bound(m_restarts.begin() + 1, m_restarts.end(), tick, {}, &Restart::tick);
         const std::int64_t line = next[-1].line + floorSteps(tick - next[-1].tick, m_step);
         return next == m_restarts.end() ? line : std::min(line, next->line - 1);
     }
@@ -57,8 +59,8 @@ private:
     std::vector<Restart> m_restarts;
 };
 
-/// One tempo event at most on each line, such that every line keeps its time: a cell in which the tempo changes,
-/// or whose length does, gets the mean tempo that fills it.
+/// One tempo event at most on each line, such that every line keeps its time: a cell in which the tempo
+/// changes, or whose length does, gets the mean tempo that fills it.
 std::vector<Event> temposOnGrid(const Chart& chart, const GridLines& lines, Tick step)
 {
     std::map<std::int64_t, Event> byLine;
@@ -95,7 +97,8 @@ std::vector<Event> temposOnGrid(const Chart& chart, const GridLines& lines, Tick
     for (const std::int64_t line : unevenCells) {
         constexpr double fastestFiller = 1e6;
         const Seconds length = map.timeAt(lines.tickOf(line + 1)) - map.timeAt(lines.tickOf(line));
-        tempoOn(line).bpm = std::clamp(toBeats(step) * 60 / std::max(1e-12, length.value), limits::minBpm, fastestFiller);
+        tempoOn(line).bpm =
+            std::clamp(toBeats(step) * 60 / std::max(1e-12, length.value), limits::minBpm, fastestFiller);
         tempoOn(line + 1).bpm = map.bpmAt(lines.tickOf(line + 1));
     }
     std::vector<Event> events;
@@ -116,12 +119,14 @@ void shiftNegativeBeats(Conversion& conversion)
     const Bar bar = before.bars().at(earliest);
     // Gimmick charts have bars of many thousand beats.
     const Tick usualBar = Metre().barLength();
-    const Tick barStart = earliest - bar.start > usualBar * 4 ? usualBar * floorSteps(earliest, usualBar) : bar.start;
+    const Tick barStart =
+        earliest - bar.start > usualBar * 4 ? usualBar * floorSteps(earliest, usualBar) : bar.start;
     const Tick start = earliest < Tick(0) ? barStart : Tick(0);
 
     std::vector<Event> events(before.events().begin(), before.events().end());
     const std::span<const Event> first = before.timing().eventsBetween(start, start);
-    if (std::ranges::none_of(first, [](const Event& event) { return event.as<Tempo>() && event.as<Tempo>()->bpm; })) {
+    if (std::ranges::none_of(
+            first, [](const Event& event) { return event.as<Tempo>() && event.as<Tempo>()->bpm; })) {
         events.push_back({.tick = start, .value = Tempo{before.timing().tempo().bpmAt(start)}});
     }
     if (start < Tick(0) && std::ranges::none_of(first, &Event::as<Metre>)) {
@@ -150,12 +155,16 @@ void fitToGrid(Conversion& conversion, Tick step)
         if (lines.holds(event.tick) && (!tempo || lines.holds(event.tick + tempo->skip))) {
             continue;
         }
-        conversion.lose(QCoreApplication::translate("Losses", "Tempo, speed and other changes moved to the grid"), event.tick);
+        conversion.lose(
+            QCoreApplication::translate("Losses", "Tempo, speed and other changes moved to the grid"),
+            event.tick);
         movesTempos = movesTempos || tempo;
         movesEvents = true;
     }
     for (const GridLines::Restart& restart : lines.restarts()) {
-        conversion.lose(QCoreApplication::translate("Losses", "Bars that start off the grid, reached by a brief change of tempo"), restart.tick);
+        conversion.lose(QCoreApplication::translate(
+                            "Losses", "Bars that start off the grid, reached by a brief change of tempo"),
+                        restart.tick);
     }
     if (movesEvents) {
         std::vector<Event> events = movesTempos ? temposOnGrid(before, lines, step) : std::vector<Event>();

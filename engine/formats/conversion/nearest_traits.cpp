@@ -28,7 +28,9 @@ double colourDistance(Colour first, Colour second)
 {
     double distance = 0;
     for (const int shift : {0, 8, 16}) {
-        distance += std::abs(static_cast<int>(first >> shift & 255) - static_cast<int>(second >> shift & 255)) / 255.0;
+        distance +=
+            std::abs(static_cast<int>(first >> shift & 255) - static_cast<int>(second >> shift & 255)) /
+            255.0;
     }
     return distance;
 }
@@ -41,17 +43,20 @@ double directionDistance(Direction first, Direction second)
     constexpr std::array upward{0, 0, 0, 0, 1, -1, 1, 1, -1, -1};
     const auto from = static_cast<std::size_t>(first);
     const auto to = static_cast<std::size_t>(second);
-    return costIf(first != second, 1) + 3 * std::abs(across[from] - across[to]) + std::abs(upward[from] - upward[to]) -
+    return costIf(first != second, 1) + 3 * std::abs(across[from] - across[to]) +
+           std::abs(upward[from] - upward[to]) -
            costIf(first == Direction::Any && second == Direction::Up, 0.5);
 }
 
 double traitDistance(const NoteKind& from, const NoteKind& to)
 {
-    const bool isPlain = to.action == (to.role == Role::Single || to.role == Role::Head ? Action::Tap : Action::Catch);
+    const bool isPlain =
+        to.action == (to.role == Role::Single || to.role == Role::Head ? Action::Tap : Action::Catch);
     return costIf(from.judged != to.judged, 400) + costIf((from.fingers == 0) != (to.fingers == 0), 200) +
            costIf(from.action != to.action, isPlain ? 100 : 150) + costIf(from.visible != to.visible, 40) +
            costIf(from.critical != to.critical, 20) + costIf(from.counted != to.counted, 15) +
-           directionDistance(from.direction, to.direction) + costIf(from.fingers != to.fingers, to.fingers == 1 ? 4 : 8);
+           directionDistance(from.direction, to.direction) +
+           costIf(from.fingers != to.fingers, to.fingers == 1 ? 4 : 8);
 }
 
 bool isHeld(Action action)
@@ -74,7 +79,8 @@ std::optional<StyleIndex> nearestStyle(const Profile& profile, const BandStyle& 
     });
 }
 
-std::optional<KindIndex> nearestKind(const Profile& profile, const NoteKind& kind, Role role, StyleIndex style)
+std::optional<KindIndex> nearestKind(const Profile& profile, const NoteKind& kind, Role role,
+                                     StyleIndex style)
 {
     if (role == Role::Single) {
         return cheapest(profile.kinds, [&](const NoteKind& other, std::size_t /*index*/) {
@@ -93,9 +99,11 @@ std::optional<KindIndex> nearestKind(const Profile& profile, const NoteKind& kin
         // In a lane game only a plain note starts a hold.
         const bool standsThere = other.role == role || (role == Role::Head && other.role == Role::Single);
         const bool fits = standsThere && !profile.laneGame && other.style.value_or(style) == style &&
-                          other.action != Action::Guide && (other.action != Action::Damage || kind.action == Action::Damage);
-        return fits || index == usual ? traitDistance(kind, other) + costIf(index != usual, other.role == role ? 1 : 3)
-                                      : HUGE_VAL;
+                          other.action != Action::Guide &&
+                          (other.action != Action::Damage || kind.action == Action::Damage);
+        return fits || index == usual
+                   ? traitDistance(kind, other) + costIf(index != usual, other.role == role ? 1 : 3)
+                   : HUGE_VAL;
     });
 }
 

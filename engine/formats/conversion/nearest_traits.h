@@ -9,7 +9,8 @@ std::optional<StyleIndex> nearestStyle(const Profile& profile, const BandStyle& 
 
 /// For a note that stands as `role`, in a chain of this style unless it is a single. Empty for a single that
 /// would have to become judged, or change between damage and something to hit.
-std::optional<KindIndex> nearestKind(const Profile& profile, const NoteKind& kind, Role role, StyleIndex style);
+std::optional<KindIndex> nearestKind(const Profile& profile, const NoteKind& kind, Role role,
+                                     StyleIndex style);
 
 /// Whether the player sees and does the same.
 bool playsAlike(const NoteKind& first, const NoteKind& second);

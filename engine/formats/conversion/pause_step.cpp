@@ -172,7 +172,8 @@ void flattenPauses(Conversion& conversion)
     for (const Event& event : conversion.chart.events()) {
         const Tempo tempo = event.as<Tempo>() ? *event.as<Tempo>() : Tempo();
         if (tempo.delay + tempo.stop > Seconds(0)) {
-            conversion.lose(QCoreApplication::translate("Losses", "Pauses turned into plain tempo"), event.tick);
+            conversion.lose(QCoreApplication::translate("Losses", "Pauses turned into plain tempo"),
+                            event.tick);
         }
         if (tempo.skip > Tick(0)) {
             conversion.lose(QCoreApplication::translate("Losses", "Skipped beats cut out"), event.tick);
@@ -188,7 +189,8 @@ void flattenPauses(Conversion& conversion)
     conversion.chart.setEvents(flattener.events());
     ChartInfo info = conversion.chart.info();
     for (ScrollGroup& group : info.groups) {
-        group.basis = group.basis == ScrollGroup::Basis::Beats ? ScrollGroup::Basis::TempoScaled : group.basis;
+        group.basis =
+            group.basis == ScrollGroup::Basis::Beats ? ScrollGroup::Basis::TempoScaled : group.basis;
     }
     conversion.chart.setInfo(std::move(info));
 }

@@ -47,7 +47,8 @@ private:
             split(from, middle, splitsLeft - 1);
             split(middle, to, splitsLeft - 1);
         } else {
-            steps.push_back({.tick = from, .value = Speed{m_ramp.group, m_ramp.speed + m_slope * (first + last) / 2}});
+            steps.push_back(
+                {.tick = from, .value = Speed{m_ramp.group, m_ramp.speed + m_slope * (first + last) / 2}});
         }
     }
 
@@ -80,7 +81,9 @@ void mergeGroups(Conversion& conversion)
     });
     conversion.filterEvents([&](Event& event) {
         if (groupOf(event).value_or(kept) != kept) {
-            conversion.lose(QCoreApplication::translate("Losses", "Speed changes of other scroll groups dropped"), event.tick);
+            conversion.lose(
+                QCoreApplication::translate("Losses", "Speed changes of other scroll groups dropped"),
+                event.tick);
             return false;
         }
         std::visit(
@@ -117,10 +120,12 @@ void bakeRamps(Conversion& conversion)
         }
         if (const auto ramp = openRamps[speed->group]) {
             const Event& start = chart.events()[*ramp];
-            const RampBaker baker(progress.curve(speed->group), start, event, conversion.options.rampTolerance);
+            const RampBaker baker(progress.curve(speed->group), start, event,
+                                  conversion.options.rampTolerance);
             events[*ramp].value = baker.steps.front().value;
             events.insert(events.end(), baker.steps.begin() + 1, baker.steps.end());
-            conversion.lose(QCoreApplication::translate("Losses", "Speed ramps baked into steps"), start.tick);
+            conversion.lose(QCoreApplication::translate("Losses", "Speed ramps baked into steps"),
+                            start.tick);
         }
         openRamps[speed->group] = speed->ramps ? std::optional(index) : std::nullopt;
         events[index].value = Speed{speed->group, speed->speed};
@@ -138,13 +143,16 @@ void rebaseScrolling(Conversion& conversion, Basis basis, double baseBpm)
     ChartInfo info = before.info();
     const bool startsFreezing = basis == Basis::Beats && !std::ranges::all_of(info.groups, byBeats);
 
-    std::set<Tick> tempoTicks{before.notes().empty() ? Tick(0) : std::min(Tick(0), before.notes().begin()->tick)};
+    std::set<Tick> tempoTicks{before.notes().empty() ? Tick(0)
+                                                     : std::min(Tick(0), before.notes().begin()->tick)};
     for (const Event& event : before.events()) {
         if (event.as<Tempo>()) {
             tempoTicks.insert(event.tick);
         }
         if (startsFreezing && isPauseOrSkip(event)) {
-            conversion.lose(QCoreApplication::translate("Losses", "Pauses and skips that now move the scrolling"), event.tick);
+            conversion.lose(
+                QCoreApplication::translate("Losses", "Pauses and skips that now move the scrolling"),
+                event.tick);
         }
     }
     const auto factorAt = [&](GroupIndex group, Tick tick) {

@@ -42,7 +42,8 @@ void dropEvents(Conversion& conversion, const Unsupported& unsupported)
         }
         if (const auto* metre = event.as<Metre>(); metre && unsupported.metres) {
             if (*metre != Metre() || event.tick.value % Metre().barLength().value != 0) {
-                conversion.lose(QCoreApplication::translate("Losses", "Metres dropped, for bars of 4/4"), event.tick);
+                conversion.lose(QCoreApplication::translate("Losses", "Metres dropped, for bars of 4/4"),
+                                event.tick);
             }
             event.value = Metre();
             return event.tick == Tick(0) && !std::exchange(hasFirstMetre, true);
@@ -61,13 +62,16 @@ void dropNames(Conversion& conversion, const Unsupported& unsupported)
     };
     const bool isAlone = !conversion.options.titlesAreKeptBeside;
     ChartInfo info = conversion.chart.info();
-    drop(unsupported.title && isAlone, conversion.song.title, QCoreApplication::translate("Losses", "Title dropped"));
-    drop(unsupported.artist && isAlone, conversion.song.artist, QCoreApplication::translate("Losses", "Artist dropped"));
+    drop(unsupported.title && isAlone, conversion.song.title,
+         QCoreApplication::translate("Losses", "Title dropped"));
+    drop(unsupported.artist && isAlone, conversion.song.artist,
+         QCoreApplication::translate("Losses", "Artist dropped"));
     drop(unsupported.chartName, info.name, QCoreApplication::translate("Losses", "Chart name dropped"));
     drop(unsupported.charter, info.charter, QCoreApplication::translate("Losses", "Charter dropped"));
     drop(unsupported.level, info.level, QCoreApplication::translate("Losses", "Level dropped"));
     for (ScrollGroup& group : info.groups) {
-        drop(unsupported.groupNames, group.name, QCoreApplication::translate("Losses", "Names of scroll groups dropped"));
+        drop(unsupported.groupNames, group.name,
+             QCoreApplication::translate("Losses", "Names of scroll groups dropped"));
     }
     conversion.chart.setInfo(std::move(info));
 }

@@ -16,12 +16,15 @@ void fitNoteToItsKind(Conversion& conversion, Note& note)
     if (note.parent && !dancerail3::isLinking(note.kind)) {
         const BandStyle& style = profile.styleOf(note);
         note.kind = conversion.chart.firstChildOf(note.id) ? style.middle : style.tail;
-        conversion.lose(QCoreApplication::translate("Losses", "Notes changed to the nearest kind"), note.tick);
+        conversion.lose(QCoreApplication::translate("Losses", "Notes changed to the nearest kind"),
+                        note.tick);
     }
     if (dancerail3::isLinking(note.kind)) {
         const Arrival arrival = dancerail3::arrivalOf(dancerail3::modeOf(note.arrival), note.kind);
         if (note.speed != 1 || !note.keyframes.empty() || note.arrival != arrival) {
-            conversion.lose(QCoreApplication::translate("Losses", "Nodes that lose their own speed or way of arriving"), note.tick);
+            conversion.lose(
+                QCoreApplication::translate("Losses", "Nodes that lose their own speed or way of arriving"),
+                note.tick);
         }
         note.speed = 1;
         note.keyframes = {};
@@ -29,7 +32,8 @@ void fitNoteToItsKind(Conversion& conversion, Note& note)
     } else if (note.speed == 0) {
         // The file's 0 means 1.
         note.speed = 1e-6;
-        conversion.lose(QCoreApplication::translate("Losses", "Note speeds of 0 raised to 0.000001"), note.tick);
+        conversion.lose(QCoreApplication::translate("Losses", "Note speeds of 0 raised to 0.000001"),
+                        note.tick);
     }
 }
 
@@ -73,13 +77,14 @@ void convertToDanceRail3(Conversion& conversion)
     fitCharterOnOneLine(conversion);
     mergeGroups(conversion);
     // The level is not in the file but in its name.
-    dropUnsupported(conversion, {.zooms = true,
-                                 .metres = dancerail3::measureLengthOf(conversion.chart) == Metre().barLength(),
-                                 .bookmarks = true,
-                                 .groupNames = true,
-                                 .title = true,
-                                 .artist = true,
-                                 .chartName = true});
+    dropUnsupported(conversion,
+                    {.zooms = true,
+                     .metres = dancerail3::measureLengthOf(conversion.chart) == Metre().barLength(),
+                     .bookmarks = true,
+                     .groupNames = true,
+                     .title = true,
+                     .artist = true,
+                     .chartName = true});
     bakeRamps(conversion);
     flattenPauses(conversion);
     rebaseScrolling(conversion, ScrollGroup::Basis::Time);

@@ -9,11 +9,35 @@ namespace holdline::dancerail3 {
 namespace {
 
 /// By their numbers, from 1. The game loads 8 and 12 as 7 and 6.
-constexpr auto kindNames = std::to_array<std::string_view>(
-    {"tap", "ex-tap", "orange-head", "orange-tail", "blue-head", "blue-middle", "blue-tail", "blue-tail", "flick",
-     "damage", "orange-middle", "blue-middle", "flick-left", "flick-right", "flick-up", "flick-down",
-     "damage-middle", "damage-tail", "green-middle", "green-tail", "yellow-middle", "yellow-tail", "pink-middle",
-     "pink-tail", "tap-2", "tap-3", "tap-4", "panning-damage-middle", "panning-damage-tail"});
+constexpr auto kindNames = std::to_array<std::string_view>({"tap",
+                                                            "ex-tap",
+                                                            "orange-head",
+                                                            "orange-tail",
+                                                            "blue-head",
+                                                            "blue-middle",
+                                                            "blue-tail",
+                                                            "blue-tail",
+                                                            "flick",
+                                                            "damage",
+                                                            "orange-middle",
+                                                            "blue-middle",
+                                                            "flick-left",
+                                                            "flick-right",
+                                                            "flick-up",
+                                                            "flick-down",
+                                                            "damage-middle",
+                                                            "damage-tail",
+                                                            "green-middle",
+                                                            "green-tail",
+                                                            "yellow-middle",
+                                                            "yellow-tail",
+                                                            "pink-middle",
+                                                            "pink-tail",
+                                                            "tap-2",
+                                                            "tap-3",
+                                                            "tap-4",
+                                                            "panning-damage-middle",
+                                                            "panning-damage-tail"});
 
 /// In the order of Arrival.
 constexpr QStringView modeLetters = u"NLRHP";
@@ -33,7 +57,9 @@ std::optional<KindIndex> kindOfNumber(int number)
 
 int numberOfKind(KindIndex kind)
 {
-    return static_cast<int>(std::ranges::find(kindNames, gameProfile()->kinds[kind].name) - kindNames.begin()) + 1;
+    return static_cast<int>(std::ranges::find(kindNames, gameProfile()->kinds[kind].name) -
+                            kindNames.begin()) +
+           1;
 }
 
 bool isLinking(KindIndex kind)
@@ -101,12 +127,14 @@ Tick measureLengthOf(const Chart& chart)
 {
     const Tick usual = Metre().barLength();
     const auto spelled = chart.info().extras.find(key::beat);
-    const Tick length = tickOfMeasure(parseNumber(QString::fromUtf8(spelled.value_or("1"))).value_or(1), usual);
+    const Tick length =
+        tickOfMeasure(parseNumber(QString::fromUtf8(spelled.value_or("1"))).value_or(1), usual);
     const auto differs = [&](const Event& event) {
         const auto* metre = event.as<Metre>();
         return metre && (metre->barLength() != length || event.tick.value % length.value != 0);
     };
-    return chart.bars().at(Tick(0)).metre.barLength() != length || std::ranges::any_of(chart.events(), differs)
+    return chart.bars().at(Tick(0)).metre.barLength() != length ||
+                   std::ranges::any_of(chart.events(), differs)
                ? usual
                : length;
 }

@@ -42,7 +42,8 @@ Tick tickOfMeasure(double measure, Tick measureLength);
 /// time nor its place on screen shows the difference.
 Tick noteTickOfMeasure(const Chart& chart, double measure, Tick measureLength);
 
-/// Of the chart as it will be written: four beats, unless it came with another `#BEAT` and still has those bars.
+/// Of the chart as it will be written: four beats, unless it came with another `#BEAT` and still has those
+/// bars.
 Tick measureLengthOf(const Chart& chart);
 
 } // namespace holdline::dancerail3

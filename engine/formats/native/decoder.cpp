@@ -52,7 +52,8 @@ std::optional<decltype(Event::value)> eventValueOf(std::string_view type)
 
 } // namespace
 
-Decoder::Decoder(const QString& path, const QByteArray& bytes, std::string_view versionKey) : m_json(path, bytes)
+Decoder::Decoder(const QString& path, const QByteArray& bytes, std::string_view versionKey)
+    : m_json(path, bytes)
 {
     const JsonValue& json = m_json.member(m_json.root(), versionKey);
     int version = 0;
@@ -95,7 +96,8 @@ Chart Decoder::fragment()
 }
 
 template <class Record>
-void Decoder::fieldsOf(const JsonValue& object, Record& record, std::initializer_list<std::string_view> others)
+void Decoder::fieldsOf(const JsonValue& object, Record& record,
+                       std::initializer_list<std::string_view> others)
 {
     std::size_t used = 0;
     forEachField(Of<Record>(), [&]<class How>(std::string_view name, auto field, How /*how*/) {
@@ -134,16 +136,18 @@ void Decoder::refuseOtherKeys(const JsonValue& object, std::initializer_list<std
 {
     for (const JsonValue& item : object.items) {
         if (std::ranges::find(known, item.key) == known.end() || object.find(item.key) != &item) {
-            m_json.fail(item.offset,
-                        tr("The key \"%1\" is unknown here, or repeated.").arg(QString::fromStdString(item.key)));
+            m_json.fail(
+                item.offset,
+                tr("The key \"%1\" is unknown here, or repeated.").arg(QString::fromStdString(item.key)));
         }
     }
 }
 
 void Decoder::refuseValue(const JsonValue& json) const
 {
-    m_json.fail(json.offset, tr("\"%1\" cannot be \"%2\".")
-                                 .arg(QString::fromStdString(json.key), QString::fromStdString(json.text).left(60)));
+    m_json.fail(json.offset,
+                tr("\"%1\" cannot be \"%2\".")
+                    .arg(QString::fromStdString(json.key), QString::fromStdString(json.text).left(60)));
 }
 
 void Decoder::refuseIf(Message flaw, std::size_t offset) const
@@ -266,7 +270,8 @@ void Decoder::useProfile(const JsonValue& name)
 {
     m_profile = findProfile(textOf(name));
     if (!m_profile) {
-        m_json.fail(name.offset, tr("This Holdline has no game profile \"%1\".").arg(QString::fromStdString(name.text)));
+        m_json.fail(name.offset,
+                    tr("This Holdline has no game profile \"%1\".").arg(QString::fromStdString(name.text)));
     }
 }
 

@@ -21,7 +21,8 @@ public:
 private:
     /// `others` are the keys that the caller reads. Any further key is refused, as saving would lose it.
     template <class Record>
-    void fieldsOf(const JsonValue& object, Record& record, std::initializer_list<std::string_view> others = {});
+    void fieldsOf(const JsonValue& object, Record& record,
+                  std::initializer_list<std::string_view> others = {});
     void refuseOtherKeys(const JsonValue& object, std::initializer_list<std::string_view> known) const;
     [[noreturn]] void refuseValue(const JsonValue& json) const;
     void refuseIf(Message flaw, std::size_t offset) const;

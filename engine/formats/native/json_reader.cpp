@@ -16,7 +16,8 @@ using Type = JsonValue::Type;
 class JsonReader::TreeBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, TreeBuilder> {
 public:
     /// With `takeItem`, the items of the outermost container go there instead of into the tree.
-    TreeBuilder(const JsonReader& reader, std::size_t start, std::function<void(const JsonValue&)> takeItem = {})
+    TreeBuilder(const JsonReader& reader, std::size_t start,
+                std::function<void(const JsonValue&)> takeItem = {})
         : m_reader(reader), m_start(start),
           m_stream(reader.m_bytes.constData() + start, reader.m_bytes.size() - start),
           m_takeItem(std::move(takeItem)), m_open(1)
@@ -37,7 +38,10 @@ public:
 
     bool Null() { return add(Type::Null, {}); }
     bool Bool(bool value) { return add(Type::Flag, value ? "true" : "false"); }
-    bool RawNumber(const char* text, std::size_t size, bool /*copy*/) { return add(Type::Number, {text, size}); }
+    bool RawNumber(const char* text, std::size_t size, bool /*copy*/)
+    {
+        return add(Type::Number, {text, size});
+    }
     bool String(const char* text, std::size_t size, bool /*copy*/) { return add(Type::Text, {text, size}); }
     bool StartObject() { return open(Type::Object); }
     bool StartArray() { return open(m_key == "notes" || m_key == "events" ? Type::LongList : Type::Array); }
@@ -141,8 +145,9 @@ void JsonReader::fail(std::size_t offset, const QString& cause) const
 const JsonValue& JsonReader::expect(const JsonValue& value, Type type) const
 {
     if (value.type != type) {
-        const QString wanted = std::array{QString("null"), tr("true or false"), tr("a number"), tr("a string"),
-                                          tr("an array"),  tr("an array"),      tr("an object")}[static_cast<int>(type)];
+        const QString wanted =
+            std::array{QString("null"), tr("true or false"), tr("a number"), tr("a string"),
+                       tr("an array"),  tr("an array"),      tr("an object")}[static_cast<int>(type)];
         fail(value.offset, value.key.empty()
                                ? tr("Expected %1.").arg(wanted)
                                : tr("\"%1\" must be %2.").arg(QString::fromStdString(value.key), wanted));

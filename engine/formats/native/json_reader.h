@@ -25,8 +25,8 @@ struct JsonValue {
     const JsonValue* find(std::string_view name) const;
 };
 
-/// Reads JSON into a small tree. The arrays under the keys "notes" and "events" stay out of it, and are streamed
-/// an item at a time when asked for, so that members may come in any order.
+/// Reads JSON into a small tree. The arrays under the keys "notes" and "events" stay out of it, and are
+/// streamed an item at a time when asked for, so that members may come in any order.
 class JsonReader {
     Q_DECLARE_TR_FUNCTIONS(JsonReader)
 

@@ -20,7 +20,8 @@ bool startsFrom(const Change<Value>& change, const Value* now, Way way)
 bool fitsSong(const Edit& edit, const Song& song, Way way)
 {
     const auto fitsInfo = [&](const auto& change, const auto& info) {
-        return (!change.before && !change.after) || (change.before && change.after && startsFrom(change, &info, way));
+        return (!change.before && !change.after) ||
+               (change.before && change.after && startsFrom(change, &info, way));
     };
     if (!fitsInfo(edit.songInfo, song.info) || edit.chart > song.charts.size()) {
         return false;
@@ -73,7 +74,8 @@ Edit decodeEdit(const QByteArray& line, const Song& song, Way way)
 {
     Edit edit = native::Decoder({}, line, "holdlineEdit").edit();
     if (!fitsSong(edit, song, way)) {
-        throw FileError({}, 0, QCoreApplication::translate("NativeFormat", "The edit does not belong to this song."));
+        throw FileError(
+            {}, 0, QCoreApplication::translate("NativeFormat", "The edit does not belong to this song."));
     }
     return edit;
 }

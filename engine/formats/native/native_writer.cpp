@@ -61,17 +61,18 @@ public:
     void fieldsOf(const Record& record)
     {
         static const Record usual{};
-        native::forEachField(native::Of<Record>(), [&]<class How>(std::string_view name, auto field, How /*how*/) {
-            if constexpr (std::is_same_v<How, native::AsKind>) {
-                member(name, m_profile->kinds[record.*field].name);
-            } else if (std::is_same_v<How, native::Always> || !isDefault(record.*field, usual.*field)) {
-                if constexpr (std::is_same_v<How, native::AsStyle>) {
-                    member(name, m_profile->styles[record.*field].name);
-                } else {
-                    member(name, record.*field);
+        native::forEachField(
+            native::Of<Record>(), [&]<class How>(std::string_view name, auto field, How /*how*/) {
+                if constexpr (std::is_same_v<How, native::AsKind>) {
+                    member(name, m_profile->kinds[record.*field].name);
+                } else if (std::is_same_v<How, native::Always> || !isDefault(record.*field, usual.*field)) {
+                    if constexpr (std::is_same_v<How, native::AsStyle>) {
+                        member(name, m_profile->styles[record.*field].name);
+                    } else {
+                        member(name, record.*field);
+                    }
                 }
-            }
-        });
+            });
     }
 
 private:
@@ -128,7 +129,8 @@ private:
         } else if (1024 % parts == 0) {
             m_json.number(static_cast<double>(whole) + toBeats(Tick(rest)));
         } else {
-            m_json.text(std::to_string(whole) + '+' + std::to_string(rest / common) + '/' + std::to_string(parts));
+            m_json.text(std::to_string(whole) + '+' + std::to_string(rest / common) + '/' +
+                        std::to_string(parts));
         }
     }
 

@@ -18,8 +18,8 @@ Edit decodeEdit(const QByteArray& line, const Song& song, Way way = Way::Forward
 /// The selected notes and events as text. A node whose parent is not selected becomes a head.
 QByteArray encodeFragment(const Chart& chart, const Selection& selection);
 
-/// A chart of just those notes and events, with the ids, ticks, profile, lanes and scroll groups that they had.
-/// Empty if the text is anything else.
+/// A chart of just those notes and events, with the ids, ticks, profile, lanes and scroll groups that they
+/// had. Empty if the text is anything else.
 std::optional<Chart> decodeFragment(const QByteArray& text);
 
 } // namespace holdline

@@ -45,12 +45,13 @@ class ConversionStepsTest : public QObject {
         for (GroupIndex group = 0; group < std::ssize(first.info().groups); ++group) {
             const auto scrolled = [&](const Chart& chart, Seconds time) {
                 const ScrollCurve& curve = chart.timing().curve(group);
-                return curve.at(time - chart.info().offset) - curve.at(first.info().offset - chart.info().offset);
+                return curve.at(time - chart.info().offset) -
+                       curve.at(first.info().offset - chart.info().offset);
             };
             for (Seconds time = first.info().offset; time < Seconds(34); time += Seconds(0.0371)) {
-if (insidePauses || first.tickAt(time) != first.tickAt(time + Seconds(1e-6))) {
- worst = std::max(worst, std::abs((scrolled(first, time) - scrolled(second, time)).value));
-}
+                if (insidePauses || first.tickAt(time) != first.tickAt(time + Seconds(1e-6))) {
+                    worst = std::max(worst, std::abs((scrolled(first, time) - scrolled(second, time)).value));
+                }
             }
         }
         return worst;
@@ -58,12 +59,17 @@ if (insidePauses || first.tickAt(time) != first.tickAt(time + Seconds(1e-6))) {
 
     static void removeSkips(Conversion& conversion)
     {
-        conversion.filterEvents([](Event& event) { return !event.as<Tempo>() || event.as<Tempo>()->skip == Tick(0); });
+        conversion.filterEvents(
+            [](Event& event) { return !event.as<Tempo>() || event.as<Tempo>()->skip == Tick(0); });
     }
 
     static NoteId put(Chart& chart, std::string_view kind, double beat, double x, NoteId parent = {})
     {
-        return chart.put({.parent = parent, .tick = fromBeats(beat), .x = x, .width = 4, .kind = *chart.profile().findKind(kind)});
+        return chart.put({.parent = parent,
+                          .tick = fromBeats(beat),
+                          .x = x,
+                          .width = 4,
+                          .kind = *chart.profile().findKind(kind)});
     }
 
 private slots:
@@ -83,7 +89,8 @@ private slots:
         forRandomCharts(false, [](Conversion& conversion) {
             bakeRamps(conversion);
             // A step stands on a tick, and a pause has none inside it.
-            QVERIFY(worstScrollError(conversion.source(), conversion.chart, false) <= conversion.options.rampTolerance + 1e-9);
+            QVERIFY(worstScrollError(conversion.source(), conversion.chart, false) <=
+                    conversion.options.rampTolerance + 1e-9);
             QVERIFY(std::ranges::none_of(conversion.chart.events(), [](const Event& event) {
                 return event.as<Speed>() && event.as<Speed>()->ramps;
             }));
@@ -135,7 +142,9 @@ private slots:
     {
         Chart chart = newChart(profiles().front());
         const Tick restart = fromBeats(5.0123);
-        chart.setEvents({{.value = Tempo{120}}, {.tick = restart, .value = Tempo{177}}, {.tick = restart, .value = Metre{}}});
+        chart.setEvents({{.value = Tempo{120}},
+                         {.tick = restart, .value = Tempo{177}},
+                         {.tick = restart, .value = Metre{}}});
         for (const Tick tick : {oneBeat * 4, restart, restart + oneBeat / 3}) {
             chart.put({.tick = tick});
         }
@@ -150,12 +159,14 @@ private slots:
             bakeCurves(conversion);
             settleRiders(conversion);
             for (const Note& node : conversion.source().notes()) {
-                for (const Note* piece = conversion.chart.find(node.id); piece->id != node.parent && piece->parent;
+                for (const Note* piece = conversion.chart.find(node.id);
+                     piece->id != node.parent && piece->parent;
                      piece = conversion.chart.find(piece->parent)) {
                     QVERIFY(bandShape(conversion.chart, *piece).isStraight());
                     const Tick middle = (piece->tick + conversion.chart.find(piece->parent)->tick) / 2;
                     QVERIFY(std::abs(bandEdgesAt(conversion.chart, *piece, middle).left -
-                                     bandEdgesAt(conversion.source(), node, middle).left) <= conversion.options.tolerance);
+                                     bandEdgesAt(conversion.source(), node, middle).left) <=
+                            conversion.options.tolerance);
                 }
             }
         });
@@ -169,7 +180,8 @@ private slots:
         bakeBands(draft, std::array{tail}, {.division = 8});
         QCOMPARE(draft.finish("Bake").selectionAfter.notes.size(), 4U);
         const Note& last = *draft.chart().find(draft.note(tail).parent);
-        QVERIFY(last.tick == oneBeat * 2 && last.x == 8 && draft.profile().kindOf(last).name == "blue-middle");
+        QVERIFY(last.tick == oneBeat * 2 && last.x == 8 &&
+                draft.profile().kindOf(last).name == "blue-middle");
         QVERIFY_THROWS_EXCEPTION(Refusal, bakeBands(draft, {}, {}));
     }
 
@@ -201,9 +213,10 @@ private slots:
         const Chart& lanes = converted.song.charts[0];
         QCOMPARE(lanes.profile().kindOf(*lanes.find(mine)).name, "mine");
         QVERIFY(lanes.find(tail)->parent == head && lanes.find(tail)->x == 1 && lanes.find(inTheWay)->x == 2);
-        QCOMPARE(test::describeLosses(converted),
-                 "Damage bands dropped: 1\nNodes inside holds dropped: 1\nNotes changed to the nearest kind: 1\n"
-                 "Notes moved or resized to fill one free lane: 2");
+        QCOMPARE(
+            test::describeLosses(converted),
+            "Damage bands dropped: 1\nNodes inside holds dropped: 1\nNotes changed to the nearest kind: 1\n"
+            "Notes moved or resized to fill one free lane: 2");
         QVERIFY(converted.losses[0].first == oneBeat * 5);
         QVERIFY(!convertToProfile(song, 0, findProfile("osu-mania")).song.charts[0].find(mine));
     }
@@ -216,8 +229,10 @@ private slots:
                 const Chart& chart = conversion.chart;
                 std::map<double, Tick> busyUntil;
                 for (const Note& note : chart.notes()) {
-                    const NoteKind& was = conversion.source().profile().kindOf(*conversion.source().find(note.id));
-                    QVERIFY(chart.isLinked(note) || (was.action == Action::Damage) == (target->kindOf(note).action == Action::Damage));
+                    const NoteKind& was =
+                        conversion.source().profile().kindOf(*conversion.source().find(note.id));
+                    QVERIFY(chart.isLinked(note) || (was.action == Action::Damage) ==
+                                                        (target->kindOf(note).action == Action::Damage));
                     if (target->laneGame && !note.parent) {
                         const Note* tail = chart.find(chart.firstChildOf(note.id));
                         QVERIFY(note.width == 1 && note.x >= 0 && note.right() <= chart.info().lanes);

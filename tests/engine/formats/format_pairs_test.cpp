@@ -16,14 +16,18 @@ class FormatPairsTest : public QObject {
         QString dialect;
 
         QString name() const { return (format->name + ' ' + dialect).trimmed(); }
-        Converted convert(const Song& song) const { return convertSong(song, 0, *format, {.dialect = dialect}); }
+        Converted convert(const Song& song) const
+        {
+            return convertSong(song, 0, *format, {.dialect = dialect});
+        }
     };
 
     static std::vector<Variety> varieties()
     {
         std::vector<Variety> all;
         for (const Format& format : formats()) {
-            for (std::size_t index = 0; format.write && index < std::max<std::size_t>(1, format.dialects.size()); ++index) {
+            for (std::size_t index = 0;
+                 format.write && index < std::max<std::size_t>(1, format.dialects.size()); ++index) {
                 all.push_back({&format, format.dialects.empty() ? QString() : format.dialects[index].name});
             }
         }
@@ -82,7 +86,8 @@ class FormatPairsTest : public QObject {
             }
             ++writtenTime;
         }
-        QVERIFY2(worst <= std::max(0.001, converted.worstShift.value) + 1e-5, qPrintable(QString::number(worst)));
+        QVERIFY2(worst <= std::max(0.001, converted.worstShift.value) + 1e-5,
+                 qPrintable(QString::number(worst)));
         QVERIFY2(worst < 0.00101 || (!gridHoldsIt && losses.contains("moved in time")), qPrintable(losses));
 
         std::size_t reported = 0;
@@ -135,7 +140,8 @@ private slots:
             for (unsigned seed = 0; seed < 3 * profiles().size(); ++seed) {
                 Song song = test::randomSong(profiles()[seed / 3], seed, true);
                 checkExport(song, target, true);
-                QVERIFY2(!QTest::currentTestFailed(), qPrintable(QString("%1, seed %2").arg(target.name()).arg(seed)));
+                QVERIFY2(!QTest::currentTestFailed(),
+                         qPrintable(QString("%1, seed %2").arg(target.name()).arg(seed)));
             }
         }
     }
@@ -143,7 +149,8 @@ private slots:
     void titlesStayText()
     {
         for (const Variety& target : varieties()) {
-            for (const std::string title : {R"(a "b": c; d // e \ f/g, #h 曲)", "one\n#BPM01: 9\n[Two]\n#NOTES:;"}) {
+            for (const std::string title :
+                 {R"(a "b": c; d // e \ f/g, #h 曲)", "one\n#BPM01: 9\n[Two]\n#NOTES:;"}) {
                 Song song = test::randomSong(profiles().front(), 1, true);
                 const Chart plain = test::throughFile(target.convert(song)).charts[0];
                 const std::size_t plainLosses = target.convert(song).losses.size();
@@ -153,7 +160,8 @@ private slots:
                 QCOMPARE(playOf(again.charts[0]), playOf(plain));
                 QCOMPARE(again.info.title, converted.song.info.title);
                 QVERIFY2(again.info.title == title || converted.losses.size() > plainLosses ||
-                             test::describeLosses(converted).contains("Title"), qPrintable(target.name()));
+                             test::describeLosses(converted).contains("Title"),
+                         qPrintable(target.name()));
             }
         }
     }

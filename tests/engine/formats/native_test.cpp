@@ -13,7 +13,10 @@ using namespace holdline;
 class NativeTest : public QObject {
     Q_OBJECT
 
-    static QString samplePath() { return test::sourcePath("tests/engine/formats/samples/version-1.holdline"); }
+    static QString samplePath()
+    {
+        return test::sourcePath("tests/engine/formats/samples/version-1.holdline");
+    }
     static Song sample() { return loadSong(samplePath()).song; }
     static Song loadText(const QByteArray& text) { return loadSong(Source{samplePath(), text}).song; }
     static QByteArray textOf(const Song& song)
@@ -156,7 +159,8 @@ private slots:
             const Edit decoded = decodeEdit(line, replayed);
             apply(replayed, decoded);
             QVERIFY(replayed == after && decoded.label == "Label");
-            QVERIFY(decoded.selectionBefore == edit.selectionBefore && decoded.selectionAfter == edit.selectionAfter);
+            QVERIFY(decoded.selectionBefore == edit.selectionBefore &&
+                    decoded.selectionAfter == edit.selectionAfter);
             apply(replayed, decodeEdit(line, replayed, Way::Back), Way::Back);
             QVERIFY(replayed == before);
             QVERIFY_THROWS_EXCEPTION(FileError, decodeEdit(line, before, Way::Back));

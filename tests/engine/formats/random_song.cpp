@@ -60,7 +60,8 @@ private:
     {
         const bool inLanes = m_chart.profile().laneGame;
         const int width = inLanes ? 1 : 1 + below(4);
-        const double x = below(m_chart.info().lanes - width + 1) + (inLanes || m_onGrid ? 0 : below(10) / 10.0);
+        const double x =
+            below(m_chart.info().lanes - width + 1) + (inLanes || m_onGrid ? 0 : below(10) / 10.0);
         return {.tick = tick, .x = x, .width = static_cast<double>(width), .kind = kind, .group = group()};
     }
 
@@ -90,7 +91,8 @@ private:
             if (profile.laneGame) {
                 node.x = m_chart.find(head)->x;
             } else if (below(2) == 0) {
-                node.leftEasing = node.rightEasing = {static_cast<Easing::Family>(1 + below(2)), static_cast<Easing::Mode>(below(4))};
+                node.leftEasing = node.rightEasing = {static_cast<Easing::Family>(1 + below(2)),
+                                                      static_cast<Easing::Mode>(below(4))};
             }
             node.rides = !profile.laneGame && kind == style.middle && below(4) == 0;
             return m_chart.put(std::move(node));

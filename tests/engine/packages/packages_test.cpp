@@ -19,9 +19,10 @@ class PackagesTest : public QObject {
     Q_OBJECT
 
     static constexpr double onset = 0.5;
-    static constexpr const char* osuChart =
-        "osu file format v14\n[General]\nAudioFilename: Music.wav\nMode: 3\n[Metadata]\nTitle:Song\nVersion:Easy\n"
-        "[Difficulty]\nCircleSize:4\n[TimingPoints]\n0,500\n[HitObjects]\n64,192,500,1,0,0:0:0:0:keys\\Kick.wav\n";
+    static constexpr const char* osuChart = "osu file format v14\n[General]\nAudioFilename: Music.wav\nMode: "
+                                            "3\n[Metadata]\nTitle:Song\nVersion:Easy\n"
+                                            "[Difficulty]\nCircleSize:4\n[TimingPoints]\n0,500\n[HitObjects]"
+                                            "\n64,192,500,1,0,0:0:0:0:keys\\Kick.wav\n";
 
     /// Two charts with a note on the one click of the music.
     static Song songIn(const QTemporaryDir& folder)
@@ -33,7 +34,9 @@ class PackagesTest : public QObject {
         cover.fill(Qt::red);
         cover.save(folder.filePath("cover.bmp"));
 
-        Song song{{.title = "../My: \"Song\"", .artist = "Someone", .audio = folder.filePath("music.wav").toStdString(),
+        Song song{{.title = "../My: \"Song\"",
+                   .artist = "Someone",
+                   .audio = folder.filePath("music.wav").toStdString(),
                    .cover = folder.filePath("cover.bmp").toStdString()}};
         for (const int notes : {1, 2}) {
             Chart chart = newChart(profiles().front());
@@ -49,14 +52,18 @@ class PackagesTest : public QObject {
     static QString filesUnder(const QString& folder)
     {
         QStringList names;
-        for (QDirIterator files(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories); files.hasNext();) {
+        for (QDirIterator files(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+             files.hasNext();) {
             names << QDir(folder).relativeFilePath(files.next());
         }
         names.sort();
         return names.join('|');
     }
 
-    static void writeArchive(const QString& path, const PackageFiles& files) { writeFile(path, zipped(path, files)); }
+    static void writeArchive(const QString& path, const PackageFiles& files)
+    {
+        writeFile(path, zipped(path, files));
+    }
 
     static QString refusalOf(const std::function<void()>& attempt)
     {
@@ -99,9 +106,11 @@ private slots:
         QCOMPARE(QImage(QString::fromStdString(loaded.song.info.cover)).pixelColor(0, 0), QColor(Qt::red));
         for (const Chart& chart : loaded.song.charts) {
             const auto audio = decodeAudio(QString::fromStdString(loaded.song.audioOf(chart))).buffer;
-            const auto click = std::ranges::find_if(audio->samples, [](float sample) { return sample > 0.4F; });
+            const auto click =
+                std::ranges::find_if(audio->samples, [](float sample) { return sample > 0.4F; });
             const double heard = static_cast<double>(click - audio->samples.begin()) / 2 / audio->sampleRate;
-            QVERIFY(std::abs(heard - onset) < 0.001 && std::abs(takeCensus(chart).first->value - onset) < 0.001);
+            QVERIFY(std::abs(heard - onset) < 0.001 &&
+                    std::abs(takeCensus(chart).first->value - onset) < 0.001);
         }
     }
 
@@ -115,7 +124,8 @@ private slots:
             unpackArchive(folder.filePath("out." + target.suffix()), folder.filePath(name));
             return filesUnder(folder.filePath(name));
         };
-        QCOMPARE(filesOf("dancerail3-viewer"), "IMAGES/my_song.png|SONGS/my_song.7.txt|SONGS/my_song.8.txt|SONGS/my_song.ogg");
+        QCOMPARE(filesOf("dancerail3-viewer"),
+                 "IMAGES/my_song.png|SONGS/my_song.7.txt|SONGS/my_song.8.txt|SONGS/my_song.ogg");
         QCOMPARE(filesOf("dancerail3-player"), "7.txt|8.txt|base.ogg|base.png|drzinfo|info.txt");
         QCOMPARE(filesOf("mcz"), "0/Same 2.mc|0/Same.mc|0/cover.png|0/music.ogg");
         QCOMPARE(filesOf("osz"), "__My_ _Song_ [Same 2].osu|__My_ _Song_ [Same].osu|cover.png|music.ogg");
@@ -127,18 +137,25 @@ private slots:
     {
         const QTemporaryDir folder;
         songIn(folder);
-        writeArchive(folder.filePath("in.osz"), {{"a.osu", osuChart},
-                                                 {"b.osu", QByteArray(osuChart).replace("Mode: 3", "Mode: 1")},
-                                                 {"c.osu", QByteArray(osuChart).replace("Easy", "Hard").replace("Mode: 3", "Mode: 3\nPreviewTime: 77")},
-                                                 {"__MACOSX/._a.osu", "junk"},
-                                                 {"music.wav", readFile(folder.filePath("music.wav"))},
-                                                 {"keys/kick.wav", "kick"},
-                                                 {"story.osb", "[Events]\nSprite,0,0,\"sb/star.png\",0,0\n"}, {"sb/star.png", "star"}, {"unused.wav", "unused"}});
+        writeArchive(
+            folder.filePath("in.osz"),
+            {{"a.osu", osuChart},
+             {"b.osu", QByteArray(osuChart).replace("Mode: 3", "Mode: 1")},
+             {"c.osu",
+              QByteArray(osuChart).replace("Easy", "Hard").replace("Mode: 3", "Mode: 3\nPreviewTime: 77")},
+             {"__MACOSX/._a.osu", "junk"},
+             {"music.wav", readFile(folder.filePath("music.wav"))},
+             {"keys/kick.wav", "kick"},
+             {"story.osb", "[Events]\nSprite,0,0,\"sb/star.png\",0,0\n"},
+             {"sb/star.png", "star"},
+             {"unused.wav", "unused"}});
         const Loaded loaded = openSong(folder.filePath("in.osz"));
         QCOMPARE(loaded.warnings.size(), 1);
-        QVERIFY2(loaded.warnings[0].contains("b.osu") && loaded.warnings[0].contains("taiko"), qPrintable(loaded.warnings[0]));
+        QVERIFY2(loaded.warnings[0].contains("b.osu") && loaded.warnings[0].contains("taiko"),
+                 qPrintable(loaded.warnings[0]));
         writeExport(planExport(loaded.song, {}, *findTarget("osz")), folder.filePath("out"));
-        QCOMPARE(filesUnder(folder.filePath("out")), "Song [Easy].osu|Song [Hard].osu|keys/Kick.wav|music.ogg|sb/star.png|story.osb");
+        QCOMPARE(filesUnder(folder.filePath("out")),
+                 "Song [Easy].osu|Song [Hard].osu|keys/Kick.wav|music.ogg|sb/star.png|story.osb");
         QVERIFY(readFile(folder.filePath("out/Song [Hard].osu")).contains("PreviewTime: 77"));
     }
 
@@ -147,7 +164,8 @@ private slots:
         const QTemporaryDir folder;
         Song song = songIn(folder);
         song.info.audio += ".gone";
-        QVERIFY(test::describeLosses(planExport(song, 0, *findTarget("osz")).converted).contains("without music"));
+        QVERIFY(test::describeLosses(planExport(song, 0, *findTarget("osz")).converted)
+                    .contains("without music"));
     }
 
     void originalAudioIsNeverReplaced()
@@ -156,7 +174,9 @@ private slots:
         Song song = songIn(folder);
         QVERIFY(QFile::rename(folder.filePath("music.wav"), folder.filePath("base.ogg")));
         song.info.audio = folder.filePath("base.ogg").toStdString();
-        QVERIFY(refusalOf([&] { writeExport(planExport(song, 0, *findTarget("dancerail3-player")), folder.path()); }).contains("another encoding"));
+        QVERIFY(refusalOf([&] {
+                    writeExport(planExport(song, 0, *findTarget("dancerail3-player")), folder.path());
+                }).contains("another encoding"));
         QVERIFY(readFile(folder.filePath("base.ogg")).startsWith("RIFF"));
     }
 
@@ -165,12 +185,14 @@ private slots:
         const QTemporaryDir folder;
         const QString path = folder.filePath("song.zip");
         const QString inner = folder.filePath("unpacked");
-        for (const QString& name : {QString("../escaped"), QString(R"(a\..\..\escaped)"), folder.filePath("escaped")}) {
+        for (const QString& name :
+             {QString("../escaped"), QString(R"(a\..\..\escaped)"), folder.filePath("escaped")}) {
             writeArchive(path, {{"!first", "x"}, {name, "x"}});
             QVERIFY(refusalOf([&] { unpackArchive(path, inner); }).contains("outside"));
         }
         writeArchive(path, {{"a", QByteArray(2 << 20, 'x')}, {"b", "x"}});
-        QVERIFY(refusalOf([&] { unpackArchive(path, inner, {.bytes = 2 << 20}); }).contains("more than 2 MB"));
+        QVERIFY(
+            refusalOf([&] { unpackArchive(path, inner, {.bytes = 2 << 20}); }).contains("more than 2 MB"));
         QVERIFY(refusalOf([&] { unpackArchive(path, inner, {.entries = 1}); }).contains("more than 1 files"));
         QVERIFY(refusalOf([&] { openSong(path); }).contains("no chart"));
 
