@@ -13,13 +13,15 @@ int runDemo(Invocation& invocation)
 {
     invocation.addArgument(
         "FOLDER", QCoreApplication::translate("Commands", "Where to write demo.holdline and demo.wav."));
-    invocation.addFlag("force", QCoreApplication::translate("Commands", "Replace a demo that is already there."));
+    invocation.addFlag("force",
+                       QCoreApplication::translate("Commands", "Replace a demo that is already there."));
     invocation.addJsonFlag();
     invocation.parse();
 
     const QString existing = QDir(invocation.argument(0)).filePath("demo.holdline");
     if (QFileInfo::exists(existing) && !invocation.isSet("force")) {
-        throw FileError(existing, 0, QCoreApplication::translate("Commands", "exists already; --force replaces it"));
+        throw FileError(existing, 0,
+                        QCoreApplication::translate("Commands", "exists already; --force replaces it"));
     }
     const QString path = writeDemo(invocation.argument(0));
     if (invocation.isSet("json")) {

@@ -78,7 +78,8 @@ private:
             print(tr("%1 BPM from %2 s").arg(formatNumber(section.bpm), 7).arg(seconds(section.start)));
         }
         if (estimate.drift) {
-            print(tr("The music seems to drift off this beat from about %1 s.").arg(qRound(estimate.drift->value)));
+            print(tr("The music seems to drift off this beat from about %1 s.")
+                      .arg(qRound(estimate.drift->value)));
         }
     }
 };

@@ -19,7 +19,8 @@ Spectrogram::Spectrogram(std::shared_ptr<const AudioBuffer> audio)
       m_mono(m_spectrum.size()), m_binEdges(columns + 1)
 {
     for (int column = 0; column <= columns; ++column) {
-        m_binEdges[column] = static_cast<float>(frequencyAt(column) * m_spectrum.size() / m_audio->sampleRate);
+        m_binEdges[column] =
+            static_cast<float>(frequencyAt(column) * m_spectrum.size() / m_audio->sampleRate);
     }
 }
 
@@ -43,11 +44,13 @@ std::span<const float> Spectrogram::powerAt(Seconds time)
 
 void Spectrogram::line(Seconds from, Seconds to, std::span<std::uint8_t, columns> levels)
 {
-    const auto windows = static_cast<int>(std::clamp<double>(std::ceil(2 * (to - from).value / windowSeconds), 1, mostWindowsALine));
+    const auto windows = static_cast<int>(
+        std::clamp<double>(std::ceil(2 * (to - from).value / windowSeconds), 1, mostWindowsALine));
     std::array<float, columns> loudest{};
     for (int window = 0; window < windows; ++window) {
         const std::span<const float> power = powerAt(from + (to - from) * ((window + 0.5) / windows));
-        for (int column = 0; column < columns && m_binEdges[column + 1] + 1 < static_cast<float>(power.size()); ++column) {
+        for (int column = 0;
+             column < columns && m_binEdges[column + 1] + 1 < static_cast<float>(power.size()); ++column) {
             const auto bin = static_cast<int>(m_binEdges[column]);
             float value = std::lerp(power[bin], power[bin + 1], m_binEdges[column] - static_cast<float>(bin));
             for (int inner = bin + 1; static_cast<float>(inner) < m_binEdges[column + 1]; ++inner) {
@@ -61,7 +64,8 @@ void Spectrogram::line(Seconds from, Seconds to, std::span<std::uint8_t, columns
         const float tilt = 24.0F * static_cast<float>(column) / columns - 4;
         const float decibels = 10 * std::log10(loudest[column] + 1e-12F) + tilt;
         levels[column] = static_cast<std::uint8_t>(
-            255 * std::clamp((decibels - quietestDecibels) / (loudestDecibels - quietestDecibels), 0.0F, 1.0F));
+            255 *
+            std::clamp((decibels - quietestDecibels) / (loudestDecibels - quietestDecibels), 0.0F, 1.0F));
     }
 }
 

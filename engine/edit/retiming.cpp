@@ -47,7 +47,7 @@ double bentBpm(const Chart& chart, Tick from, Tick to, Seconds extra)
     const double bpm = chart.timing().tempo().bpmAt(from);
     const double seconds = toBeats(to - from - skipped) * 60 / bpm;
     const double stretch = 1 + extra.value / seconds;
-    if (!(seconds > 0 && stretch > 0.25 && stretch < 4)) {
+    if (seconds <= 0 || stretch <= 0.25 || stretch >= 4) {
         throw Refusal{
             translatable("Core", "The beat cannot move that far against the tempo changes beside it.")};
     }

@@ -26,7 +26,8 @@ inline std::vector<SongTruth> readSongTruths(const QDir& folder)
     const QString table = decodeText(readFile(folder.filePath("truth.tsv")));
     for (const QString& line : table.split('\n', Qt::SkipEmptyParts).mid(1)) {
         const QStringList cells = line.split('\t');
-        songs.push_back({folder.filePath(cells.value(0)), cells.value(1).toDouble(), cells.value(2).toDouble()});
+        songs.push_back(
+            {folder.filePath(cells.value(0)), cells.value(1).toDouble(), cells.value(2).toDouble()});
     }
     return songs;
 }

@@ -21,7 +21,8 @@ public:
         : QObject(&workspace), m_workspace(workspace), m_timeline(timeline),
           m_style(workspace.settings().value(backdropSetting, "waveform").toString())
     {
-        timeline.addLayer(LayerDepth::Backdrop, [this](QPainter& painter, const TimelineView& view) { paint(painter, view); });
+        timeline.addLayer(LayerDepth::Backdrop,
+                          [this](QPainter& painter, const TimelineView& view) { paint(painter, view); });
         connect(&workspace.audio(), &SongAudio::changed, this, [this] {
             m_spectrogram.reset();
             m_timeline.update();

@@ -12,7 +12,8 @@ namespace holdline {
 
 class TimelineView;
 
-/// The spectrum across the field, bass on the left. It measures only what is in view, and remembers the latest.
+/// The spectrum across the field, bass on the left. It measures only what is in view, and remembers the
+/// latest.
 class SpectrogramLayer {
 public:
     explicit SpectrogramLayer(std::shared_ptr<const AudioBuffer> audio) : m_spectrogram(std::move(audio)) {}

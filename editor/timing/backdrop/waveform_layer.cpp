@@ -29,7 +29,10 @@ void paintWaveform(QPainter& painter, const TimelineView& view, const Peaks& pea
     Seconds later = view.timeAt(phase / ratio);
     for (int row = 0; row < view.size().height() * ratio; ++row) {
         const Seconds earlier = view.timeAt((row + 1 + phase) / ratio);
-        const Peak peak = peaks.between(earlier, later);
+        // Looking back a little fills the gaps between a bass note's swings, and leaves attacks where they
+        // are.
+        const Seconds lookBack = std::min((later - earlier) * 3 * ratio, Seconds(0.009));
+        const Peak peak = peaks.between(earlier - lookBack, later);
         fill(row, peak.low, peak.high, outline);
         fill(row, std::max(peak.low, -peak.rms), std::min(peak.high, peak.rms), body);
         later = earlier;

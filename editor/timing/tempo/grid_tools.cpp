@@ -10,6 +10,7 @@
 #include "engine/edit/retiming.h"
 
 #include <QCoreApplication>
+#include <QLocale>
 #include <QPainter>
 
 namespace holdline {
@@ -22,7 +23,8 @@ constexpr Seconds clickReach{0.08};
 
 void paintGridLine(QPainter& painter, const QRectF& column, double y, double thickness)
 {
-    painter.fillRect(QRectF(column.left(), std::round(y - thickness / 2), column.width(), thickness), QColor(gridInk));
+    painter.fillRect(QRectF(column.left(), std::round(y - thickness / 2), column.width(), thickness),
+                     QColor(gridInk));
 }
 
 std::optional<Seconds> transientNear(const SongAudio& audio, Seconds time, Seconds reach)
@@ -68,9 +70,11 @@ public:
         // Measured on the view as it was, since the drag itself may change how time lies on it.
         const TimelineView& view = m_pressed.view;
         const double y = pointer.position.y();
-        const Seconds time = m_from + view.timeAt(y) - view.timeAt(m_pressed.position.y()) + m_workspace.playhead().position() - m_playhead;
+        const Seconds time = m_from + view.timeAt(y) - view.timeAt(m_pressed.position.y()) +
+                             m_workspace.playhead().position() - m_playhead;
         const Seconds reach = std::min(view.timeAt(y - snapPixels) - view.timeAt(y), clickReach);
-        moveTo(pointer.has(Qt::AltModifier) ? time : transientNear(m_workspace.audio(), time, reach).value_or(time));
+        moveTo(pointer.has(Qt::AltModifier) ? time
+                                            : transientNear(m_workspace.audio(), time, reach).value_or(time));
     }
 
     void release(const Pointer& pointer, bool moved) override
@@ -141,35 +145,36 @@ public:
     {
     }
 
-ToolHint hint(const Pointer& /*pointer*/) const override
-{
-    if (isBlocked()) {
-        return {tr("Apply or discard the grid on trial before pinning beats."), Qt::ForbiddenCursor};
+    ToolHint hint(const Pointer& /*pointer*/) const override
+    {
+        if (isBlocked()) {
+            return {tr("Apply or discard the grid on trial before pinning beats."), Qt::ForbiddenCursor};
+        }
+        return {m_mode == GridMode::Slide ? tr("Drag: slide the whole grid along the music · Click: slide "
+                                               "this beat onto the nearest sound")
+                                          : tr("Click: pin this beat to the nearest sound · Drag: pin it "
+                                               "anywhere · Alt+click: pin it where it is"),
+                Qt::SizeVerCursor};
     }
-    return {m_mode == GridMode::Slide
-                ? tr("Drag: slide the whole grid along the music · Click: slide this beat onto the nearest sound")
-                : tr("Click: pin this beat to the nearest sound · Drag: pin it anywhere · Alt+click: pin it where it is"),
-            Qt::SizeVerCursor};
-}
 
-std::unique_ptr<Drag> press(const Pointer& pointer) override
-{
-    return isBlocked() ? nullptr : std::make_unique<BeatDrag>(m_workspace, m_workbench, m_mode, pointer);
-}
+    std::unique_ptr<Drag> press(const Pointer& pointer) override
+    {
+        return isBlocked() ? nullptr : std::make_unique<BeatDrag>(m_workspace, m_workbench, m_mode, pointer);
+    }
 
-void paint(QPainter& painter, const TimelineView& view, const Pointer* pointer) const override
-{
-    if (!pointer || isBlocked()) {
-        return;
+    void paint(QPainter& painter, const TimelineView& view, const Pointer* pointer) const override
+    {
+        if (!pointer || isBlocked()) {
+            return;
+        }
+        const Seconds beat = beatUnder(*pointer, m_workbench);
+        paintGridLine(painter, view.board(), view.yOf(beat), 2);
+        if (const auto transient = transientNear(m_workspace.audio(), beat, clickReach)) {
+            const double y = std::round(view.yOf(*transient));
+            painter.setPen(QPen(QColor(gridInk), 1, Qt::DashLine));
+            painter.drawLine(QLineF(view.board().left(), y, view.board().right(), y));
+        }
     }
-    const Seconds beat = beatUnder(*pointer, m_workbench);
-    paintGridLine(painter, view.board(), view.yOf(beat), 2);
-    if (const auto transient = transientNear(m_workspace.audio(), beat, clickReach)) {
-        const double y = std::round(view.yOf(*transient));
-        painter.setPen(QPen(QColor(gridInk), 1, Qt::DashLine));
-        painter.drawLine(QLineF(view.board().left(), y, view.board().right(), y));
-    }
-}
 
 private:
     bool isBlocked() const { return m_mode == GridMode::Pin && m_workbench.trial(); }
@@ -193,7 +198,8 @@ void paintTrialGrid(QPainter& painter, const TimelineView& view, const TempoWork
     }
     first = trial->beatNear(trial->span ? std::max(first, trial->span->from) : first);
     const int beatsInBar = workbench.beatsInTrialBar();
-    for (std::int64_t beat = std::llround((first - trial->barStart) / trial->beatLength()); trial->timeOf(beat) <= last; ++beat) {
+    for (std::int64_t beat = std::llround((first - trial->barStart) / trial->beatLength());
+         trial->timeOf(beat) <= last; ++beat) {
         paintGridLine(painter, view.board(), view.yOf(trial->timeOf(beat)), beat % beatsInBar == 0 ? 3 : 1);
     }
 }
@@ -220,7 +226,9 @@ void installGridTools(Workspace& workspace, TempoWorkbench& workbench, TimelineW
     add("grid", GridMode::Slide, GridTool::tr("Slide the &grid tool"), "Shift+P");
     add("pin", GridMode::Pin, GridTool::tr("&Pin a beat tool"), "P");
 
-    timeline.addLayer(LayerDepth::Ranges, [&](QPainter& painter, const TimelineView& view) { paintTrialGrid(painter, view, workbench); });
+    timeline.addLayer(LayerDepth::Ranges, [&](QPainter& painter, const TimelineView& view) {
+        paintTrialGrid(painter, view, workbench);
+    });
     QObject::connect(&workbench, &TempoWorkbench::changed, &timeline, qOverload<>(&QWidget::update));
 }
 

@@ -6,7 +6,8 @@
 
 namespace holdline {
 
-/// The sound around successive beats, one above the other. On a grid that fits, attacks line up in the middle.
+/// The sound around successive beats, one above the other. On a grid that fits, attacks line up in the
+/// middle.
 struct BeatStack {
     static constexpr int columns = 160;
     static constexpr int mostRows = 96;

@@ -62,7 +62,8 @@ Curve steps(CurveView curve, int reach)
     const RunningMean mean(curve);
     Curve result(curve.size());
     for (std::ptrdiff_t index = reach; index + reach <= std::ssize(curve); ++index) {
-        result[index] = static_cast<float>(mean.between(index, index + reach) - mean.between(index - reach, index));
+        result[index] =
+            static_cast<float>(mean.between(index, index + reach) - mean.between(index - reach, index));
     }
     return result;
 }
@@ -74,11 +75,13 @@ Curve autocorrelation(CurveView curve)
     Curve result(size);
     std::ranges::copy(curve, result.begin());
     std::vector<kiss_fft_cpx> bins(size / 2 + 1);
-    kiss_fftr(Plan(kiss_fftr_alloc(size, 0, nullptr, nullptr), kiss_fftr_free).get(), result.data(), bins.data());
+    kiss_fftr(Plan(kiss_fftr_alloc(size, 0, nullptr, nullptr), kiss_fftr_free).get(), result.data(),
+              bins.data());
     for (kiss_fft_cpx& bin : bins) {
         bin = {bin.r * bin.r + bin.i * bin.i, 0};
     }
-    kiss_fftri(Plan(kiss_fftr_alloc(size, 1, nullptr, nullptr), kiss_fftr_free).get(), bins.data(), result.data());
+    kiss_fftri(Plan(kiss_fftr_alloc(size, 1, nullptr, nullptr), kiss_fftr_free).get(), bins.data(),
+               result.data());
     result.resize(curve.size());
     const float scale = result[0] > 1e-20F ? 1 / result[0] : 0;
     for (float& value : result) {

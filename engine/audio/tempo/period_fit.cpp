@@ -39,8 +39,8 @@ std::vector<Lateness> measureLateness(const Onsets& onsets, double period)
     const auto blockLength = std::max(static_cast<std::size_t>(8 * period), onsets.size() / 100);
     std::vector<Lateness> blocks;
     for (std::size_t first = 0; first + blockLength <= onsets.size(); first += blockLength) {
-        const std::vector<double> own =
-            beatShape(CurveView(onsets.attack).subspan(first, blockLength), period, -static_cast<double>(first));
+        const std::vector<double> own = beatShape(CurveView(onsets.attack).subspan(first, blockLength),
+                                                  period, -static_cast<double>(first));
         std::array<double, 2 * mostLate + 1> matches{};
         for (int late = -mostLate; late <= mostLate; ++late) {
             for (int bin = 0; bin < bins; ++bin) {
@@ -51,8 +51,10 @@ std::vector<Lateness> measureLateness(const Onsets& onsets, double period)
         const double sharpness = 2 * best[0] - best[-1] - best[1];
         if (best[0] > std::max(best[-1], best[1])) {
             // The top of the parabola through the best three.
-            const double top = static_cast<double>(best - matches.data()) + (best[1] - best[-1]) / (2 * sharpness);
-            blocks.push_back({static_cast<double>(first), (top - mostLate) * period / static_cast<double>(bins), sharpness});
+            const double top =
+                static_cast<double>(best - matches.data()) + (best[1] - best[-1]) / (2 * sharpness);
+            blocks.push_back({static_cast<double>(first),
+                              (top - mostLate) * period / static_cast<double>(bins), sharpness});
         }
     }
     // The vaguest quarter is mostly intros and breaks.
@@ -78,7 +80,8 @@ double slopeOf(const std::vector<Lateness>& blocks)
 double scatterOf(const std::vector<Lateness>& blocks, double slope)
 {
     std::vector<double> rests(blocks.size());
-    std::ranges::transform(blocks, rests.begin(), [&](const Lateness& block) { return block.late - slope * block.at; });
+    std::ranges::transform(blocks, rests.begin(),
+                           [&](const Lateness& block) { return block.late - slope * block.at; });
     const double centre = medianOf(rests);
     std::ranges::transform(rests, rests.begin(), [&](double rest) { return std::abs(rest - centre); });
     return medianOf(rests);

@@ -25,8 +25,8 @@ Curve detrended(const Curve& curve, double rate)
 
 double spreadOf(const Curve& curve)
 {
-    return std::sqrt(std::inner_product(curve.begin(), curve.end(), curve.begin(), 0.0)
-                     / static_cast<double>(curve.size()));
+    return std::sqrt(std::inner_product(curve.begin(), curve.end(), curve.begin(), 0.0) /
+                     static_cast<double>(curve.size()));
 }
 
 /// Above zero on a kick, and below on a snare.
@@ -34,7 +34,8 @@ Curve kickAgainstSnare(const Curve& bass, const Curve& body)
 {
     const auto share = static_cast<float>(spreadOf(bass) / std::max(spreadOf(body), faintestAttacks));
     Curve difference(bass.size());
-    std::ranges::transform(bass, body, difference.begin(), [&](float low, float high) { return low - share * high; });
+    std::ranges::transform(bass, body, difference.begin(),
+                           [&](float low, float high) { return low - share * high; });
     return smoothed(difference, 2);
 }
 
@@ -101,20 +102,25 @@ bool Periodicity::hasPulse(double period) const
 
 double Periodicity::plausibility(double period) const
 {
-    const auto after = [&](double beats) { return likeness(m_likeness, beats * period) / std::max(m_strongest, 1e-6); };
+    const auto after = [&](double beats) {
+        return likeness(m_likeness, beats * period) / std::max(m_strongest, 1e-6);
+    };
     const double subdivision = std::max({after(0.5), after(2.0 / 3), 0.0});
 
     // A beat is sounded. It is divided, straight or swung, yet stands out from its divisions. Past a point,
     // more of any of these says nothing further. They settle most questions of half or double.
     const double isSounded = 10 * std::min(after(1), 0.2);
     const double isDivided = 3.5 * std::min(subdivision, 0.5);
-    const double standsOut = 6 * std::clamp(after(1) - subdivision, -0.15, 0.15) - 15 * std::max(0.0, subdivision - 0.88);
+    const double standsOut =
+        6 * std::clamp(after(1) - subdivision, -0.15, 0.15) - 15 * std::max(0.0, subdivision - 0.88);
     // Where kick and snare take turns, each turn is a beat.
     const double backbeat =
-        8 * std::clamp(std::min(-likeness(m_alternation, period), likeness(m_alternation, 2 * period)), 0.0, 0.25);
+        8 * std::clamp(std::min(-likeness(m_alternation, period), likeness(m_alternation, 2 * period)), 0.0,
+                       0.25);
     // Beats group into bars and phrases, in threes or fours.
-    const double groups = 1.5 * (after(1) + after(2))
-        + 5 * (std::max(after(3), after(4)) + std::max(after(6), after(8)) + std::max(after(12), after(16)));
+    const double groups =
+        1.5 * (after(1) + after(2)) +
+        5 * (std::max(after(3), after(4)) + std::max(after(6), after(8)) + std::max(after(12), after(16)));
     const double unusual = std::pow(std::log2(60 * m_rate / period / usualBpm) / usualSpread, 2) / 2;
     return isSounded + isDivided + standsOut + backbeat + groups - unusual;
 }

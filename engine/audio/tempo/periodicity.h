@@ -29,7 +29,7 @@ public:
 
 private:
     double m_rate;
-    Curve m_likeness; ///< The autocorrelation of the attacks, over all registers.
+    Curve m_likeness;    ///< The autocorrelation of the attacks, over all registers.
     Curve m_alternation; ///< That of the kick less the snare.
     double m_strongest = 0;
 };

@@ -56,7 +56,8 @@ std::optional<TappedTempo> TapTempo::result() const
         products += beat * time;
     }
     const double period = products / beatSquares;
-    const double periodError = std::sqrt(std::max(0.0, timeSquares - period * products) / (count() - 2) / beatSquares);
+    const double periodError =
+        std::sqrt(std::max(0.0, timeSquares - period * products) / (count() - 2) / beatSquares);
     const double exact = 60 / period;
     const bool mayBeWhole = std::abs(std::round(exact) - exact) <= 3 * exact * periodError / period;
     const double bpm = mayBeWhole ? std::round(exact) : std::round(exact * 100) / 100;

@@ -18,7 +18,8 @@ std::vector<double> tempoFits(const Onsets& block, const std::vector<double>& te
 {
     const Periodicity periodicity(block);
     std::vector<double> fits(tempos.size());
-    std::ranges::transform(tempos, fits.begin(), [&](double bpm) { return periodicity.plausibility(block.periodOf(bpm)); });
+    std::ranges::transform(tempos, fits.begin(),
+                           [&](double bpm) { return periodicity.plausibility(block.periodOf(bpm)); });
     const auto best = std::ranges::max_element(fits);
     const double most = *best;
     const bool hasPulse = periodicity.hasPulse(block.periodOf(tempos[best - fits.begin()]));
@@ -79,8 +80,8 @@ double handOver(const Onsets& onsets, const Pulse& before, const Pulse& after, d
     constexpr double margin = 3;
     return bestBetween(beatFrom(after, first), last, after.period, [&](double beat) {
         const double apart = std::abs(std::remainder(beat - before.phase, before.period));
-        return support(before, first, beat - margin) + support(after, beat - margin, last)
-            + (apart < margin ? usual * (margin - apart) : 0);
+        return support(before, first, beat - margin) + support(after, beat - margin, last) +
+               (apart < margin ? usual * (margin - apart) : 0);
     });
 }
 

@@ -32,7 +32,8 @@ std::vector<Guess> guessPeriods(const Onsets& onsets, const Periodicity& periodi
     std::vector<Guess> guesses;
     while (!trials.empty() && guesses.size() < most) {
         const Guess best = std::ranges::max(trials, {}, &Guess::plausibility);
-        std::erase_if(trials, [&](const Guess& trial) { return std::abs(trial.period / best.period - 1) < 0.02; });
+        std::erase_if(trials,
+                      [&](const Guess& trial) { return std::abs(trial.period / best.period - 1) < 0.02; });
         // Judged again, since the nearest trial tempo suits some periods better than others.
         const double period = periodicity.refined(best.period);
         guesses.push_back({period, std::max(best.plausibility, periodicity.plausibility(period))});
@@ -122,7 +123,8 @@ std::optional<TempoEstimate> detectTempo(const AudioBuffer& audio, Seconds from,
     }
     estimate.candidates.reserve(ranked.size());
     for (const RankedPulse& entry : ranked) {
-        estimate.candidates.push_back({tidyBpm(*onsets, entry.pulse), onsets->timeOf(entry.pulse.phase), entry.confidence});
+        estimate.candidates.push_back(
+            {tidyBpm(*onsets, entry.pulse), onsets->timeOf(entry.pulse.phase), entry.confidence});
     }
     if (!ranked.empty()) {
         estimate.sections = findSections(*onsets);

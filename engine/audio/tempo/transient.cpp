@@ -32,7 +32,9 @@ std::optional<Seconds> nearestTransient(const AudioBuffer& audio, Seconds time, 
         const Seconds from = time + step * (index - reach - stepsBefore);
         energy[index] = slopeEnergy(audio, from, from + step);
     }
-    const auto mean = [](auto from, auto to) { return std::accumulate(from, to, 0.0) / static_cast<double>(to - from); };
+    const auto mean = [](auto from, auto to) {
+        return std::accumulate(from, to, 0.0) / static_cast<double>(to - from);
+    };
     // Without a floor, the faintest tick after silence would beat a drum.
     const double floor = 0.2 * mean(energy.begin(), energy.end()) + 1e-10;
 

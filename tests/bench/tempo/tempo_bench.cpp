@@ -85,7 +85,8 @@ bool score(const std::vector<test::SongTruth>& songs)
     std::size_t hits = 0;
     std::size_t unevenHits = 0;
     double worstRatio = 0;
-    std::puts("song                        truth    found  off ms  aubio   own s aubio s  ratio  uneven misses");
+    std::puts(
+        "song                        truth    found  off ms  aubio   own s aubio s  ratio  uneven misses");
     for (const test::SongTruth& song : songs) {
         const auto audio = decodeAudio(song.path).buffer;
         TempoCandidate found;

@@ -65,8 +65,8 @@ class AudioFilesTest : public QObject {
     {
         const QString source = m_folder.filePath("source.wav");
         writeFile(source, encodeAudio(audio, AudioEncoding::Wav));
-        const QStringList arguments = QStringList{"-v", "error", "-y", "-i", source}
-            + QProcess::splitCommand(options) + QStringList{m_folder.filePath(name)};
+        const QStringList arguments = QStringList{"-v", "error", "-y", "-i", source} +
+                                      QProcess::splitCommand(options) + QStringList{m_folder.filePath(name)};
         return QProcess::execute("ffmpeg", arguments) == 0 ? m_folder.filePath(name) : QString();
     }
 
@@ -122,7 +122,8 @@ private slots:
         QVERIFY(holed.buffer->duration() > Seconds(1.9));
         QVERIFY(holed.buffer->duration() >= Seconds(6) || !holed.warning.isEmpty());
 
-        for (const QByteArray& bytes : {QByteArray(), whole.first(12), QByteArray("<html>Not found</html>")}) {
+        for (const QByteArray& bytes :
+             {QByteArray(), whole.first(12), QByteArray("<html>Not found</html>")}) {
             writeFile(path, bytes);
             QVERIFY(refusalOf(path).contains("holds no sound"));
         }

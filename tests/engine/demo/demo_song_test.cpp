@@ -21,8 +21,11 @@ private slots:
         const auto anyNote = [&](const auto& test) { return std::ranges::any_of(chart.notes(), test); };
         QVERIFY(anyNote([](const Note& note) { return note.parent && !note.leftEasing.isLinear(); }));
         QVERIFY(anyNote([&](const Note& note) { return chart.childrenOf(note.id).size() > 1; }));
-        QVERIFY(anyNote([&](const Note& note) { return chart.profile().kindOf(note).action == Action::Flick; }));
-        QVERIFY(anyNote([&](const Note& note) { return note.parent && note.tick - chart.find(note.parent)->tick > oneBeat * 4; }));
+        QVERIFY(
+            anyNote([&](const Note& note) { return chart.profile().kindOf(note).action == Action::Flick; }));
+        QVERIFY(anyNote([&](const Note& note) {
+            return note.parent && note.tick - chart.find(note.parent)->tick > oneBeat * 4;
+        }));
         QVERIFY(!anyNote([](const Note& note) { return note.x < 0 || note.right() > 16; }));
 
         const auto scrolled = [&](double from, double to) {
@@ -50,7 +53,8 @@ private slots:
             if (chart.profile().kindOf(note).critical) {
                 const Seconds time = chart.timeAt(note.tick);
                 const auto heard = nearestTransient(*music, time, Seconds(0.02));
-                QVERIFY2(heard && std::abs((*heard - time).value) < 0.003, qPrintable(QString::number(time.value)));
+                QVERIFY2(heard && std::abs((*heard - time).value) < 0.003,
+                         qPrintable(QString::number(time.value)));
             }
         }
     }
