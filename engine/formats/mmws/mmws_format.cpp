@@ -6,6 +6,8 @@
 
 #include <QRegularExpression>
 
+#include <map>
+
 namespace holdline {
 namespace {
 

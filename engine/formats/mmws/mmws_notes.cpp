@@ -1,5 +1,7 @@
 #include "engine/formats/mmws/mmws_notes.h"
 
+#include <map>
+
 namespace holdline {
 namespace {
 

@@ -31,11 +31,11 @@ void forEachChain(Chart chart, const std::function<void(const ChainPoints&)>& us
         }
         points.front().note.rides = points.back().note.rides = false;
         Easing arriving;
-        for (auto point = points.rbegin(); point != points.rend(); ++point) {
-            if (!point->note.rides) {
-                point->leaving = std::exchange(arriving, point->note.leftEasing);
+        std::for_each(points.rbegin(), points.rend(), [&](ChainPoint& point) {
+            if (!point.note.rides) {
+                point.leaving = std::exchange(arriving, point.note.leftEasing);
             }
-        }
+        });
         use(points);
     }
 }

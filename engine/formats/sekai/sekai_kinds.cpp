@@ -3,6 +3,8 @@
 #include "engine/formats/names.h"
 #include "engine/formats/profiles.h"
 
+#include <climits>
+
 namespace holdline::sekai {
 namespace {
 

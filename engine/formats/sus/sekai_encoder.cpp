@@ -2,6 +2,8 @@
 #include "engine/formats/sus/sus_dialect.h"
 #include "engine/formats/sus/sus_extras.h"
 
+#include <map>
+
 namespace holdline {
 namespace {
 

@@ -1,5 +1,7 @@
 #include "engine/formats/sus/sus_chains.h"
 
+#include <map>
+#include <set>
 #include <utility>
 
 namespace holdline {

@@ -2,6 +2,8 @@
 
 #include "engine/formats/sus/sus_extras.h"
 
+#include <set>
+
 namespace holdline {
 
 std::vector<std::int16_t> timelinesOf(const ChartInfo& info)

@@ -3,6 +3,8 @@
 #include "engine/formats/sekai/chain_points.h"
 #include "engine/formats/sus/sus_chains.h"
 
+#include <map>
+
 namespace holdline {
 
 /// The name of the scroll group for notes that follow no timeline.

@@ -1,5 +1,6 @@
 #include "engine/formats/sus/sus_measures.h"
 
+#include <map>
 #include <utility>
 
 namespace holdline {

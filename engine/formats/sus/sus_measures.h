@@ -2,6 +2,8 @@
 
 #include "engine/chart/chart.h"
 
+#include <map>
+
 namespace holdline {
 
 /// SUS's grid: measures of any length, each of which a line splits into equal cells.

@@ -5,6 +5,7 @@
 #include <QCoreApplication>
 #include <QMap>
 
+#include <map>
 #include <utility>
 
 namespace holdline {

@@ -1,6 +1,7 @@
 #include "engine/files/text.h"
 #include "engine/formats/sus/sus_score.h"
 
+#include <map>
 #include <numeric>
 #include <utility>
 

@@ -3,6 +3,8 @@
 #include "engine/formats/format.h"
 #include "engine/formats/sus/sus_measures.h"
 
+#include <map>
+
 namespace holdline {
 
 /// The first character of a data line's tag, as a base-36 digit.

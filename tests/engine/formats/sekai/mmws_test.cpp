@@ -7,6 +7,8 @@
 #include <QTemporaryDir>
 #include <QtEndian>
 
+#include <climits>
+
 using namespace holdline;
 using namespace holdline::test;
 

@@ -6,6 +6,7 @@
 #include "engine/formats/registry.h"
 #include "engine/formats/song_file.h"
 
+#include <map>
 #include <random>
 
 namespace holdline::test {

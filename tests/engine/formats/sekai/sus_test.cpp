@@ -306,6 +306,7 @@ private slots:
     {
         Chart chart = newChart(findProfile("sekai"));
         std::vector<Event> events;
+        events.reserve(1400);
         for (int beat = 0; beat < 1400; ++beat) {
             events.push_back({.tick = oneBeat * beat, .value = Tempo{100 + beat / 10.0}});
         }

@@ -5,6 +5,9 @@
 #include "tests/support/paths.h"
 #include "tests/support/test_registry.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+
 using namespace holdline;
 using namespace holdline::test;
 
