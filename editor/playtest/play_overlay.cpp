@@ -6,6 +6,7 @@
 #include "editor/shell/workspace.h"
 #include "editor/timing/transport/transport.h"
 
+#include <QCoreApplication>
 #include <QPainter>
 
 namespace holdline {

@@ -9,6 +9,7 @@
 #include "editor/shell/workspace.h"
 #include "editor/timeline/timeline_widget.h"
 
+#include <QCoreApplication>
 #include <QInputDialog>
 #include <QMainWindow>
 #include <QPainter>

@@ -5,6 +5,7 @@
 #include "editor/timing/offsets/song_offset.h"
 #include "editor/timing/transport/transport.h"
 
+#include <QCoreApplication>
 #include <QMainWindow>
 
 namespace holdline {

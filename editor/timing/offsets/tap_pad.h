@@ -7,6 +7,8 @@
 #include <QTimer>
 #include <QWidget>
 
+class QInputEvent;
+
 namespace holdline {
 
 /// Gives a beat, either to the eye or to the ear, and records a run of taps along to it.

@@ -9,6 +9,7 @@
 #include "editor/timing/transport/transport.h"
 #include "engine/chart/validity.h"
 
+#include <QCoreApplication>
 #include <QFontDatabase>
 #include <QFormLayout>
 #include <QLabel>

@@ -3,6 +3,7 @@
 #include "editor/shell/workspace.h"
 #include "editor/timing/transport/transport.h"
 
+#include <QCoreApplication>
 #include <QMenu>
 
 namespace holdline {

@@ -41,7 +41,7 @@ void Capture::record(const QString& source)
         const std::size_t before = m_frames.size();
         const std::size_t count = parec.bytesAvailable() / sizeof(Frame);
         m_frames.resize(before + count);
-        parec.read(reinterpret_cast<char*>(m_frames.data() + before), qint64(count * sizeof(Frame)));
+        parec.read(reinterpret_cast<char*>(m_frames.data() + before), qint64(count) * qint64(sizeof(Frame)));
         m_arrivals.push_back({now, now - Seconds(static_cast<double>(m_frames.size()) / sampleRate)});
     }
     parec.kill();

@@ -2,6 +2,8 @@
 #include "engine/clock/input_clock.h"
 #include "tests/support/test_registry.h"
 
+#include <random>
+
 using namespace holdline;
 using Phase = PlayClock::Phase;
 

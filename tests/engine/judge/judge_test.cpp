@@ -4,6 +4,8 @@
 #include "tests/engine/judge/scripted_player.h"
 #include "tests/support/test_registry.h"
 
+#include <random>
+
 using namespace holdline;
 
 class JudgeTest : public QObject {

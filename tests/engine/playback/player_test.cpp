@@ -6,6 +6,7 @@
 #include <QSignalSpy>
 
 #include <atomic>
+#include <random>
 
 using namespace holdline;
 
@@ -226,7 +227,10 @@ private slots:
             player.play({});
             playUntil(50);
             player.seek(Seconds(60.56));
-            QThread::msleep(200);
+            for (int tries = 0; player.clockEvents().back().kind == ClockEvent::Kind::Seek && tries < 5000;
+                 ++tries) {
+                QThread::msleep(1);
+            }
             playUntil(100);
         }
         QCOMPARE(card.onsets.size(), 11U);
