@@ -56,7 +56,7 @@ QStringList chartFilesIn(const QDir& folder)
     const bool hasSsc = !folder.entryList({"*.ssc"}, QDir::Files).empty();
     for (const QFileInfo& file : folder.entryInfoList(QDir::Files, QDir::Name | QDir::IgnoreCase)) {
         const Format* format = formatInFolder(file);
-        if (format && !(hasSsc && file.suffix().compare("sm", Qt::CaseInsensitive) == 0)) {
+        if (format && (!hasSsc || file.suffix().compare("sm", Qt::CaseInsensitive) != 0)) {
             byFormat[format] << file.filePath();
         }
     }

@@ -3,6 +3,8 @@
 #include "tests/support/program.h"
 #include "tests/support/test_registry.h"
 
+#include <QJsonArray>
+#include <QJsonObject>
 #include <QTemporaryDir>
 
 using namespace holdline;

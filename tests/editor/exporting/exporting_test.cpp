@@ -5,7 +5,14 @@
 #include "tests/support/test_registry.h"
 #include "tests/window_support/editor_window.h"
 
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QSpinBox>
 #include <QTemporaryDir>
+#include <QTreeWidget>
 
 using namespace holdline;
 

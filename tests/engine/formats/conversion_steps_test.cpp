@@ -42,9 +42,9 @@ class ConversionStepsTest : public QObject {
     static double worstScrollError(const Chart& first, const Chart& second, bool insidePauses = true)
     {
         double worst = 0;
-        for (GroupIndex group = 0; group < std::ssize(first.info().groups); ++group) {
+        for (std::size_t group = 0; group < first.info().groups.size(); ++group) {
             const auto scrolled = [&](const Chart& chart, Seconds time) {
-                const ScrollCurve& curve = chart.timing().curve(group);
+                const ScrollCurve& curve = chart.timing().curve(static_cast<GroupIndex>(group));
                 return curve.at(time - chart.info().offset) -
                        curve.at(first.info().offset - chart.info().offset);
             };

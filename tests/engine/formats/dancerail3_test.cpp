@@ -8,6 +8,8 @@
 #include "tests/support/paths.h"
 #include "tests/support/test_registry.h"
 
+#include <QRegularExpression>
+
 using namespace holdline;
 
 class DanceRail3Test : public QObject {

@@ -6,7 +6,10 @@
 #include "tests/support/paths.h"
 #include "tests/support/test_registry.h"
 
+#include <QJsonDocument>
 #include <QTemporaryDir>
+
+#include <random>
 
 using namespace holdline;
 
