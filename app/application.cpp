@@ -1,6 +1,8 @@
 #include "app/application.h"
 
-#include <QCoreApplication>
+#include "editor/shell/appearance.h"
+
+#include <QGuiApplication>
 #include <QLibraryInfo>
 #include <QLocale>
 #include <QTranslator>
@@ -11,7 +13,7 @@ namespace {
 void installTranslation(const QString& name, const QString& folder)
 {
     auto* translator = new QTranslator(QCoreApplication::instance());
-    if (translator->load(QLocale(), name, "_", folder)) {
+    if (translator->load(chosenLanguage(), name, "_", folder)) {
         QCoreApplication::installTranslator(translator);
     }
 }
@@ -23,6 +25,7 @@ void setUpApplication()
     QCoreApplication::setOrganizationName("Holdline");
     QCoreApplication::setApplicationName("Holdline");
     QCoreApplication::setApplicationVersion(HOLDLINE_VERSION);
+    QGuiApplication::setDesktopFileName("holdline");
     installTranslation("qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
     installTranslation("holdline", ":/i18n");
 }

@@ -5,6 +5,7 @@
 #include "editor/document/history_commands.h"
 #include "editor/exporting/exporter.h"
 #include "editor/files/file_commands.h"
+#include "editor/help/help.h"
 #include "editor/keys/command_palette.h"
 #include "editor/keys/keys_dialog.h"
 #include "editor/movement/movement_feature.h"
@@ -19,6 +20,8 @@
 #include "editor/playtest/play_test_feature.h"
 #include "editor/preview/preview_panel.h"
 #include "editor/recovery/recovery.h"
+#include "editor/shell/appearance.h"
+#include "editor/showing/showing.h"
 #include "editor/timeline/timeline.h"
 #include "editor/timing/backdrop/backdrop.h"
 #include "editor/timing/tempo/tempo_commands.h"
@@ -50,6 +53,7 @@ SongFiles& installFeatures(Workspace& workspace)
     installPlayTest(workspace, preview, timeline);
     installCharts(workspace);
     installExporting(workspace, files);
+    installShowing(workspace, preview);
     installGoTo(workspace);
     installBookmarks(workspace);
     installProblems(workspace);
@@ -57,6 +61,8 @@ SongFiles& installFeatures(Workspace& workspace)
     installGroups(workspace);
     installPatterns(workspace);
     installCommandPalette(workspace);
+    installAppearanceCommands(workspace);
+    installHelp(workspace);
     installQuitCommand(workspace);
     installKeys(workspace);
     return files;

@@ -2,7 +2,8 @@
 #include "app/cli/commands.h"
 #include "app/main_window.h"
 #include "editor/files/song_files.h"
-#include "editor/shell/theme.h"
+#include "editor/help/start_screen.h"
+#include "editor/shell/appearance.h"
 
 #include <QApplication>
 #include <QTimer>
@@ -13,7 +14,8 @@ namespace {
 bool hasDisplay()
 {
 #if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
-    return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, [](const char* name) { return !qEnvironmentVariableIsEmpty(name); });
+    return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                               [](const char* name) { return !qEnvironmentVariableIsEmpty(name); });
 #else
     return true;
 #endif
@@ -28,22 +30,27 @@ bool wantsWindow(const QString& first)
 int runEditorArguments(bool hasWindow)
 {
     QCommandLineParser parser;
-    parser.setApplicationDescription(QCoreApplication::translate("Main", "An editor for rhythm-game charts.") + "\n\n" + cli::commandList());
+    parser.setApplicationDescription(
+        QCoreApplication::translate("Main", "An editor for rhythm-game charts.") + "\n\n" +
+        cli::commandList());
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addOption({"demo", QCoreApplication::translate("Main", "Open the demo song.")});
-    parser.addPositionalArgument("FILE", QCoreApplication::translate("Main", "A chart or an audio file to open."), "[FILE]");
+    parser.addPositionalArgument(
+        "FILE", QCoreApplication::translate("Main", "A chart or an audio file to open."), "[FILE]");
     if (!parser.parse(QCoreApplication::arguments()) || parser.positionalArguments().size() > 1) {
         cli::printError(parser.errorText().isEmpty() ? cli::commandList() : parser.errorText());
         return 2;
     }
     parser.process(QCoreApplication::arguments());
     if (!hasWindow) {
-        cli::printError(QCoreApplication::translate("Main", "There is no display to open the editor on. See: holdline --help"));
+        cli::printError(QCoreApplication::translate(
+            "Main", "There is no display to open the editor on. See: holdline --help"));
         return 2;
     }
-    applyTheme(Theme::Dark);
+    applyAppearance();
     MainWindow window;
+    showStartScreen(window.workspace(), window.files());
     window.show();
     QTimer::singleShot(0, &window, [&] {
         if (!parser.positionalArguments().isEmpty()) {
@@ -72,5 +79,6 @@ int main(int argc, char** argv)
     qputenv("QT_LOGGING_RULES", "default.warning=false");
     const QGuiApplication application(argc, argv);
     setUpApplication();
-    return cli::isCommand(first) ? cli::runCommand(QGuiApplication::arguments().mid(1)) : runEditorArguments(false);
+    return cli::isCommand(first) ? cli::runCommand(QGuiApplication::arguments().mid(1))
+                                 : runEditorArguments(false);
 }

@@ -5,6 +5,7 @@
 #include <QCloseEvent>
 #include <QCoreApplication>
 #include <QDockWidget>
+#include <QScreen>
 
 namespace holdline {
 
@@ -12,7 +13,8 @@ MainWindow::MainWindow() : m_workspace(*this), m_files(installFeatures(m_workspa
 {
     setWindowIcon(QIcon(":/icons/holdline.svg"));
     resize(1280, 720);
-    const QList<QDockWidget*> rightSide{findChild<QDockWidget*>("preview"), findChild<QDockWidget*>("inspector")};
+    const QList<QDockWidget*> rightSide{findChild<QDockWidget*>("preview"),
+                                        findChild<QDockWidget*>("inspector")};
     resizeDocks(rightSide, {560, 560}, Qt::Horizontal);
     resizeDocks(rightSide, {390, 230}, Qt::Vertical);
 
@@ -21,7 +23,12 @@ MainWindow::MainWindow() : m_workspace(*this), m_files(installFeatures(m_workspa
                             .section = "layout",
                             .text = QCoreApplication::translate("MainWindow", "Reset layout"),
                             .run = [this, usual = saveState()] { restoreState(usual); }});
-    restoreGeometry(m_workspace.settings().value("window/geometry").toByteArray());
+    // On a small screen the frame would push the status bar out of sight.
+    const QSize room = screen()->availableSize();
+    if (!restoreGeometry(m_workspace.settings().value("window/geometry").toByteArray()) &&
+        (room.width() <= width() || room.height() < height() + 40)) {
+        setWindowState(Qt::WindowMaximized);
+    }
     restoreState(m_workspace.settings().value("window/layout").toByteArray());
     centralWidget()->setFocus();
 }

@@ -1,6 +1,19 @@
 find_package(Qt6 6.4 REQUIRED
     COMPONENTS Core Concurrent Gui Widgets Multimedia PrintSupport Svg LinguistTools)
-find_package(QCustomPlotQt6 REQUIRED)
+# Few systems package QCustomPlot for Qt 6, and it is a single source file.
+set(QCUSTOMPLOT_SOURCE_DIR "" CACHE PATH "A folder with qcustomplot.cpp, to build instead of finding it")
+if(QCUSTOMPLOT_SOURCE_DIR)
+    add_library(qcustomplot STATIC
+        ${QCUSTOMPLOT_SOURCE_DIR}/qcustomplot.cpp ${QCUSTOMPLOT_SOURCE_DIR}/qcustomplot.h)
+    set_target_properties(qcustomplot PROPERTIES AUTOMOC ON CXX_STANDARD 17)
+    target_include_directories(qcustomplot SYSTEM PUBLIC ${QCUSTOMPLOT_SOURCE_DIR})
+    target_link_libraries(qcustomplot PUBLIC Qt6::Widgets Qt6::PrintSupport)
+else()
+    find_package(QCustomPlotQt6 REQUIRED)
+    add_library(qcustomplot INTERFACE)
+    target_link_libraries(qcustomplot INTERFACE QCustomPlotQt6::QCustomPlotQt6)
+    target_compile_definitions(qcustomplot INTERFACE QCUSTOMPLOT_USE_LIBRARY)
+endif()
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(SndFile REQUIRED IMPORTED_TARGET sndfile)
 pkg_check_modules(Mpg123 REQUIRED IMPORTED_TARGET libmpg123)

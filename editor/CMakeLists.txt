@@ -1,7 +1,6 @@
 holdline_allow_quick_build()
 
 holdline_library(holdline_editor FOLDERS .
-    PUBLIC holdline_engine Qt6::Widgets Qt6::Concurrent Qt6::Svg Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
-target_compile_definitions(holdline_editor PUBLIC QCUSTOMPLOT_USE_LIBRARY)
+    PUBLIC holdline_engine Qt6::Widgets Qt6::Concurrent Qt6::Svg Qt6::PrintSupport qcustomplot)
 holdline_automoc(holdline_editor)
 target_precompile_headers(holdline_editor PRIVATE ${HOLDLINE_WIDGET_HEADERS})

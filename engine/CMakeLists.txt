@@ -31,10 +31,14 @@ holdline_library(holdline_songs FOLDERS packages demo recovery
     PUBLIC holdline_formats holdline_audio
     PRIVATE Qt6::Gui PkgConfig::Zip)
 
-foreach(name formats checks render audio playback songs)
+# Sheets, videos and mixes: what needs both drawing and sound.
+holdline_library(holdline_showing FOLDERS showing
+    PUBLIC holdline_render holdline_audio)
+
+foreach(name formats checks render audio playback songs showing)
     target_precompile_headers(holdline_${name} REUSE_FROM holdline_files)
 endforeach()
 
 add_library(holdline_engine INTERFACE)
 target_link_libraries(holdline_engine INTERFACE
-    holdline_songs holdline_checks holdline_render holdline_playback)
+    holdline_songs holdline_checks holdline_showing holdline_playback)

@@ -4,7 +4,9 @@ build_packages=(g++ cmake ninja-build pkgconf qt6-base-dev qt6-multimedia-dev qt
     libavformat-dev libavcodec-dev
     librubberband-dev libsoxr-dev libkissfft-dev rapidjson-dev libzip-dev fonts-dejavu-core fonts-noto-cjk)
 test_packages=(ffmpeg)
-bench_packages=(libbenchmark-dev libaubio-dev pulseaudio pulseaudio-utils xvfb openbox)
+desktop_packages=(pulseaudio pulseaudio-utils xvfb openbox)
+bench_packages=(libbenchmark-dev libaubio-dev "${desktop_packages[@]}")
+package_packages=(dpkg-dev file)
 lint_packages=(clang-format-16 clang-tidy-16)
 cross_reader_packages=(nodejs npm)
 

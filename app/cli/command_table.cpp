@@ -8,6 +8,7 @@
 #include "app/cli/mix_command.h"
 #include "app/cli/movement_commands.h"
 #include "app/cli/notes_command.h"
+#include "app/cli/showing_commands.h"
 #include "app/cli/tempo_command.h"
 
 #include <vector>
@@ -20,12 +21,15 @@ std::span<const Command> commands()
     static const std::vector<Command> table{
         {"info", QT_TRANSLATE_NOOP("Commands", "Count the notes of each chart."), runInfo},
         {"notes", QT_TRANSLATE_NOOP("Commands", "List every note of a chart."), runNotes},
-        {"frame", QT_TRANSLATE_NOOP("Commands", "List or draw what the preview shows at one moment."), runFrame},
+        {"frame", QT_TRANSLATE_NOOP("Commands", "List or draw what the preview shows at one moment."),
+         runFrame},
         {"convert", QT_TRANSLATE_NOOP("Commands", "Write a song in another format."), runConvert},
         {"check", QT_TRANSLATE_NOOP("Commands", "List the problems in a chart."), runCheck},
         {"tempo", QT_TRANSLATE_NOOP("Commands", "Find the tempo and beat of a sound file."), runTempo},
         {"demo", QT_TRANSLATE_NOOP("Commands", "Write the demo song into a folder."), runDemo},
         {"mix", QT_TRANSLATE_NOOP("Commands", "Write the music and hit sounds as a WAV file."), runMix},
+        {"sheet", QT_TRANSLATE_NOOP("Commands", "Draw the whole chart as columns of bars."), runSheet},
+        {"video", QT_TRANSLATE_NOOP("Commands", "Write the preview as a video with sound."), runVideo},
         {"movement directions", QT_TRANSLATE_NOOP("Commands", "Print a direction table as CSV."),
          runMovementDirections},
         {"movement header", QT_TRANSLATE_NOOP("Commands", "Print the movement tables as a C header."),

@@ -17,6 +17,8 @@ struct MixCommand {
     Q_DECLARE_TR_FUNCTIONS(MixCommand)
 };
 
+} // namespace
+
 std::shared_ptr<const AudioBuffer> musicToMix(const QString& path)
 {
     if (path.isEmpty() || !QFileInfo::exists(path)) {
@@ -31,8 +33,6 @@ std::shared_ptr<const AudioBuffer> musicToMix(const QString& path)
     }
     return decoded.buffer;
 }
-
-} // namespace
 
 int runMix(Invocation& invocation)
 {

@@ -60,6 +60,15 @@ public:
             QColor glow = option->palette.color(QPalette::Highlight);
             glow.setAlpha(130);
             painter->fillRect(option->rect.adjusted(1, 1, -1, -1), glow);
+        } else if (element == PE_IndicatorCheckBox || element == PE_IndicatorItemViewItemCheck ||
+                   element == PE_IndicatorRadioButton) {
+            // Fusion outlines these in a darker shade of the window, which a dark window swallows.
+            QStyleOptionButton button;
+            button.QStyleOption::operator=(*option);
+            button.palette.setColor(QPalette::Window,
+                                    option->palette.color(QPalette::PlaceholderText).lighter(130));
+            QProxyStyle::drawPrimitive(element == PE_IndicatorRadioButton ? element : PE_IndicatorCheckBox,
+                                       &button, painter, widget);
         } else if (element != PE_IndicatorDockWidgetResizeHandle) {
             QProxyStyle::drawPrimitive(element, option, painter, widget);
         }
@@ -99,7 +108,9 @@ void applyTheme(Theme theme)
 {
     const Shades dark{0x20232c, 0x15171e, 0x2c303c, 0x3b4050, 0xdde1ea, 0x8e96a8, 0x2f8f98, 0xffffff};
     const Shades light{0xeceef2, 0xfcfcfd, 0xf4f5f8, 0xc3c8d2, 0x1d212b, 0x626a7a, 0x1c7480, 0xffffff};
-    QApplication::setStyle(new CalmStyle);
+    if (!dynamic_cast<CalmStyle*>(QApplication::style())) {
+        QApplication::setStyle(new CalmStyle);
+    }
     QApplication::setPalette(paletteOf(theme == Theme::Dark ? dark : light));
 }
 

@@ -9,6 +9,8 @@
 
 #include <map>
 
+class QSinglePointEvent;
+
 namespace holdline {
 
 class Workspace;

@@ -34,14 +34,17 @@ std::int64_t holdCombo(const Chart& chart, const Note& node, Tick until)
     if (step == Tick(0) || !node.parent || chart.profile().styleOf(node).action != Action::Catch) {
         return 0;
     }
+    const Tick start = chart.find(node.parent)->tick;
+    if (start >= node.tick) {
+        return 0;
+    }
     // A multiple on a middle node belongs to the band before it; one on the chain's end is not inside.
     const Note* after = chart.find(chart.firstChildOf(node.id));
     while (after && after->tick == node.tick) {
         after = chart.find(chart.firstChildOf(after->id));
     }
     const Tick last = std::min(until, after ? node.tick : node.tick - Tick(1));
-    return std::max<std::int64_t>(0,
-                                  floorSteps(last, step) - floorSteps(chart.find(node.parent)->tick, step));
+    return std::max<std::int64_t>(0, floorSteps(last, step) - floorSteps(start, step));
 }
 
 std::int64_t comboOf(const Chart& chart, const Note& note)

@@ -47,10 +47,15 @@ std::vector<const Note*> BandSpans::crossing(const Chart& chart, Tick from, Tick
     });
 }
 
+void BandSpans::readAround(Tick firstWaiting, std::vector<Note::Key>& found) const
+{
+    m_index.read(0, toBeats(firstWaiting), toBeats(firstWaiting), firstWaiting, found);
+}
+
 std::vector<const Note*> BandSpans::heldAt(const Chart& chart, Tick firstWaiting) const
 {
     std::vector<Note::Key> keys;
-    m_index.read(0, toBeats(firstWaiting), toBeats(firstWaiting), firstWaiting, keys);
+    readAround(firstWaiting, keys);
     return nodesWhere(chart, std::move(keys), [&](Tick start, Tick /*end*/) { return start < firstWaiting; });
 }
 

@@ -18,6 +18,9 @@ public:
     /// The nodes from this tick on whose parents come before it.
     std::vector<const Note*> heldAt(const Chart& chart, Tick firstWaiting) const;
 
+    /// Adds those, and others that pass close by.
+    void readAround(Tick firstWaiting, std::vector<Note::Key>& found) const;
+
     std::size_t entryCount() const { return m_index.entryCount(); }
 
 private:

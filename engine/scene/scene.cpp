@@ -142,6 +142,17 @@ std::int64_t Scene::fullCombo() const
     return std::llround(m_combo.weightBefore({maxTick + Tick(1), {0}}));
 }
 
+std::vector<Note::Key> Scene::candidatesAt(Seconds time, FormalTime reach) const
+{
+    const Tick firstWaiting = m_chart.firstTickAfter(time);
+    std::vector<Note::Key> candidates;
+    candidates.reserve(128);
+    m_segments.read(m_chart, Projector(m_chart, time, reach), firstWaiting, candidates);
+    m_bands.readAround(firstWaiting, candidates);
+    takeOnce(candidates);
+    return candidates;
+}
+
 Frame Scene::frameAt(Seconds time, const View& view, std::size_t* notesRead) const
 {
     const Projector projector(m_chart, time, view.reach);
@@ -153,13 +164,7 @@ Frame Scene::frameAt(Seconds time, const View& view, std::size_t* notesRead) con
                 .camera =
                     view.movingCamera && m_chart.profile().movingCamera ? cameraAt(*this, time) : Camera()};
 
-    std::vector<Note::Key> candidates;
-    m_segments.read(m_chart, projector, firstWaiting, candidates);
-    for (const Note* node : m_bands.heldAt(m_chart, firstWaiting)) {
-        candidates.push_back(node->key());
-        frame.combo += holdCombo(m_chart, *node, firstWaiting - Tick(1));
-    }
-    takeOnce(candidates);
+    const std::vector<Note::Key> candidates = candidatesAt(time, view.reach);
     for (const Note::Key& key : candidates) {
         const Note& note = *m_chart.notes().find(key);
         if (const auto placed = projector.place(note)) {
@@ -167,6 +172,7 @@ Frame Scene::frameAt(Seconds time, const View& view, std::size_t* notesRead) con
         }
         if (const auto band = projector.placeBand(note)) {
             frame.bands.push_back(*band);
+            frame.combo += band->held ? holdCombo(m_chart, note, firstWaiting - Tick(1)) : 0;
         }
     }
     if (notesRead) {

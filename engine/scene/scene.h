@@ -22,6 +22,9 @@ public:
     /// `notesRead`, if given, gets how many notes the index offered.
     Frame frameAt(Seconds time, const View& view = {}, std::size_t* notesRead = nullptr) const;
 
+    /// What the index offers for a frame: every note that is on screen or whose band is, and a few more.
+    std::vector<Note::Key> candidatesAt(Seconds time, FormalTime reach) const;
+
     /// The nodes whose bands touch from…to, by tick.
     std::vector<const Note*> bandsCrossing(Tick from, Tick to) const
     {

@@ -1,5 +1,7 @@
 #include "tests/window_support/editor_window.h"
 
+#include "editor/shell/appearance.h"
+
 #include <QApplication>
 #include <QDialog>
 #include <QLineEdit>
@@ -11,8 +13,10 @@ namespace holdline::test {
 EditorWindow::EditorWindow()
 {
     QSettings().clear();
+    applyAppearance();
     m_window = std::make_unique<MainWindow>();
-    m_window->show();
+    m_window->resize(1280, 720);
+    m_window->showNormal();
     m_window->activateWindow();
     QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
 }

@@ -1,0 +1,107 @@
+#include "editor/help/help.h"
+
+#include "editor/shell/workspace.h"
+#include "engine/files/file_io.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QDialog>
+#include <QListWidget>
+#include <QMainWindow>
+#include <QMessageBox>
+#include <QTextBrowser>
+
+namespace holdline {
+namespace {
+
+class ManualPage : public QTextBrowser {
+public:
+    /// Pictures are shrunk to fit, which Markdown has no way to ask for.
+    QVariant loadResource(int type, const QUrl& name) override
+    {
+        constexpr int widest = 760;
+        if (type != QTextDocument::ImageResource) {
+            return QTextBrowser::loadResource(type, name);
+        }
+        QImage image(":/docs/images/" + name.fileName());
+        const double ratio = devicePixelRatioF();
+        image =
+            image.scaledToWidth(qRound(std::min(image.width(), widest) * ratio), Qt::SmoothTransformation);
+        image.setDevicePixelRatio(ratio);
+        return image;
+    }
+};
+
+class Manual : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(Manual)
+
+public:
+    explicit Manual(QWidget& parent) : QDialog(&parent)
+    {
+        setObjectName("manual");
+        setWindowTitle(tr("Holdline manual"));
+        resize(1060, 660);
+        auto* page = new ManualPage;
+        page->setOpenExternalLinks(true);
+        page->document()->setDocumentMargin(18);
+        auto* contents = new QListWidget;
+        contents->setAccessibleName(tr("Contents"));
+        contents->setFixedWidth(fontMetrics().averageCharWidth() * 30);
+        contents->setSpacing(2);
+        contents->setWordWrap(true);
+
+        // The README's table of pages is the table of contents.
+        static const QRegularExpression link(R"(^\| \[([^\]]+)\]\((docs/[^)]+)\))",
+                                             QRegularExpression::MultilineOption);
+        for (const QRegularExpressionMatch& match :
+             link.globalMatch(QString::fromUtf8(readFile(":/README.md")))) {
+            (new QListWidgetItem(match.captured(1), contents))
+                ->setData(Qt::UserRole, QUrl("qrc:/" + match.captured(2)));
+        }
+        connect(contents, &QListWidget::currentItemChanged, page, [page](const QListWidgetItem* item) {
+            if (item) {
+                page->setSource(item->data(Qt::UserRole).toUrl());
+            }
+        });
+        contents->setCurrentRow(0);
+        auto* columns = new QHBoxLayout(this);
+        columns->addWidget(contents);
+        columns->addWidget(page, 1);
+    }
+};
+
+void showManual(QWidget& window)
+{
+    QDialog* manual = window.findChild<QDialog*>("manual");
+    manual = manual ? manual : new Manual(window);
+    manual->show();
+    manual->raise();
+    manual->activateWindow();
+}
+
+} // namespace
+
+void installHelp(Workspace& workspace)
+{
+    QWidget& window = workspace.window();
+    workspace.addCommand({.id = "help.manual",
+                          .menu = Menu::Help,
+                          .section = "manual",
+                          .text = Manual::tr("&Manual"),
+                          .keys = {{"F1"}},
+                          .run = [&window] { showManual(window); }});
+    workspace.addCommand(
+        {.id = "help.about",
+         .menu = Menu::Help,
+         .section = "about",
+         .text = Manual::tr("&About Holdline"),
+         .run = [&window] {
+             QMessageBox::about(
+                 &window, Manual::tr("About Holdline"),
+                 Manual::tr("Holdline %1, an editor for rhythm-game charts.\n\nFree software under the GNU "
+                            "General Public License, version 3 or later.\nThe translations are model-made.")
+                     .arg(QApplication::applicationVersion()));
+         }});
+}
+
+} // namespace holdline

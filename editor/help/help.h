@@ -1,0 +1,10 @@
+#pragma once
+
+namespace holdline {
+
+class Workspace;
+
+/// The manual, which is compiled in, and the About box.
+void installHelp(Workspace& workspace);
+
+} // namespace holdline

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "engine/audio/progress.h"
+#include "engine/scene/scene.h"
+
+#include <QString>
+
+namespace holdline {
+
+/// Writes the whole chart as columns of bars: a PDF if the path ends so, otherwise a PNG. Returns false if
+/// cancelled. Throws FileError.
+bool writeSheet(const QString& path, const Scene& scene, const QString& title, const Progress& progress = {});
+
+/// "Title – chart name level", without what is empty.
+QString sheetTitle(const std::string& songTitle, const Chart& chart);
+
+} // namespace holdline

@@ -1,0 +1,5 @@
+find_package(benchmark REQUIRED)
+holdline_sources(sources .)
+add_executable(bench_scale ${sources})
+target_link_libraries(bench_scale PRIVATE holdline_app benchmark::benchmark)
+add_dependencies(benchmarks bench_scale)

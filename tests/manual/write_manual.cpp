@@ -1,0 +1,161 @@
+#include "app/application.h"
+#include "app/main_window.h"
+#include "editor/document/song_audio.h"
+#include "editor/files/song_files.h"
+#include "editor/help/start_screen.h"
+#include "editor/keys/command_names.h"
+#include "editor/movement/movement_panel.h"
+#include "editor/shell/appearance.h"
+#include "engine/files/file_io.h"
+#include "engine/render/image_file.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QDir>
+#include <QDockWidget>
+#include <QMenuBar>
+#include <QStatusBar>
+#include <QTabWidget>
+#include <QTemporaryDir>
+#include <QTimer>
+
+#include <cstdio>
+
+namespace holdline {
+namespace {
+
+void letEventsRun(int milliseconds)
+{
+    QEventLoop loop;
+    QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+QString keysPage(const Commands& commands)
+{
+    QString page = "# Keys\n\nThe default keys. Change any of them in Edit › Keys, or find a command by name "
+                   "with Ctrl+K.\n"
+                   "Mouse gestures are in [Editing](editing.md). `./dev manual` writes this page.\n";
+    for (int index = 0; index <= static_cast<int>(Menu::Help); ++index) {
+        const auto menu = static_cast<Menu>(index);
+        const QString title = commands.menu(menu)->title().remove('&');
+        page += "\n## " + title + "\n\n| Command | Keys |\n|---|---|\n";
+        for (const Commands::Entry& entry : commands.entries()) {
+            if (entry.command.menu == menu && !entry.command.keys.isEmpty()) {
+                page += "| " + commandPath(commands, entry.command).mid(title.size() + 3) + " | `" +
+                        describeKeys(entry.command.keys) + "` |\n";
+            }
+        }
+    }
+    return page;
+}
+
+/// Poses the real window, on the demo, for each of the manual's pictures.
+class Photographer {
+public:
+    explicit Photographer(const QString& folder) : m_folder(folder)
+    {
+        m_window.resize(1280, 720);
+        m_window.showNormal();
+    }
+
+    void takeAll()
+    {
+        writeFile(m_folder.filePath("keys.md"), keysPage(m_workspace.commands()).toUtf8());
+        showStartScreen(m_workspace, m_window.files());
+        take("start", m_window);
+        m_window.files().openDemo();
+        waitUntil([this] { return !m_workspace.audio().isLoading(); });
+        poseAt(17.2);
+        take("editor", m_window);
+
+        run("preview.index");
+        poseAt(33);
+        take("index", *m_window.findChild<QDockWidget*>("preview")->widget());
+        run("preview.index");
+
+        poseAt(17.2);
+        takeTempo();
+        takeMovement();
+    }
+
+private:
+    void run(const QString& id) { m_workspace.commands().find(id)->trigger(); }
+
+    static void waitUntil(const std::function<bool()>& isReady)
+    {
+        for (int round = 0; round < 600 && !isReady(); ++round) {
+            letEventsRun(100);
+        }
+    }
+
+    /// With a band that is in view selected.
+    void poseAt(double seconds)
+    {
+        m_workspace.playhead().seek(Seconds(seconds));
+        const std::vector<const Note*> held =
+            m_workspace.document().scene().bandsHeldAt(Seconds(seconds + 0.4));
+        m_workspace.document().select({.notes = {held.at(0)->id}});
+    }
+
+    void take(const QString& name, QWidget& widget)
+    {
+        letEventsRun(1200);
+        m_window.statusBar()->clearMessage();
+        letEventsRun(100);
+        writePng(m_folder.filePath("images/" + name + ".png"), widget.grab().toImage());
+    }
+
+    void takeTempo()
+    {
+        run("tempo.detect");
+        waitUntil([this] { return m_workspace.commands().find("tempo.apply")->isEnabled(); });
+        take("tempo", m_window);
+        run("tempo.discard");
+        m_window.findChild<QDockWidget*>("tempo")->hide();
+    }
+
+    void takeMovement()
+    {
+        m_workspace.showPanel("movement");
+        auto* panel = m_window.findChild<MovementPanel*>();
+        auto* tabs = panel->findChild<QTabWidget*>();
+        tabs->setCurrentIndex(tabs->count() - 1);
+        take("movement-chart", m_window);
+
+        auto* dock = m_window.findChild<QDockWidget*>("movement");
+        dock->setFloating(true);
+        dock->resize(820, 600);
+        const QStringList views{"angles", "bullet", "route", "speed", "budget"};
+        for (int index = 0; index < views.size(); ++index) {
+            tabs->setCurrentIndex(index);
+            take("movement-" + views[index], *panel);
+        }
+    }
+
+    QDir m_folder;
+    MainWindow m_window;
+    Workspace& m_workspace = m_window.workspace();
+};
+
+} // namespace
+} // namespace holdline
+
+/// Usage: write_manual DOCS_FOLDER. Runs in the language of the environment.
+int main(int argc, char** argv)
+{
+    const QTemporaryDir home;
+    for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"}) {
+        qputenv(name, home.path().toLocal8Bit());
+    }
+    const QApplication application(argc, argv);
+    holdline::setUpApplication();
+    holdline::applyAppearance();
+    try {
+        holdline::Photographer(QApplication::arguments().value(1, "docs")).takeAll();
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "%s\n", error.what());
+        return 1;
+    }
+    return 0;
+}
