@@ -75,7 +75,9 @@ void onNextDialog(QObject* lifetime, std::function<void(QDialog&)> answer)
 {
     auto* timer = new QTimer(lifetime);
     QObject::connect(timer, &QTimer::timeout, timer, [timer, answer = std::move(answer)] {
-        if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
+        // On a busy machine, a job's progress may show before the dialog that is meant.
+        auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+        if (dialog && !dialog->inherits("QProgressDialog")) {
             timer->stop();
             answer(*dialog);
             timer->deleteLater();

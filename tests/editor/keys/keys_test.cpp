@@ -159,7 +159,10 @@ private slots:
         const std::vector<Commands::Entry> entries = editor.workspace().commands().entries();
         for (const Commands::Entry& entry : entries) {
             const QString& id = entry.command.id;
-            editor.document().open(song, {});
+            if (editor.document().song() != song || !editor.document().history().edits().empty()) {
+                editor.document().open(song, {});
+            }
+            editor.document().select({});
             editor.window().show();
             if (!leftOut.contains(id)) {
                 editor.trigger(id);

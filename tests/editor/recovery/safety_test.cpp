@@ -1,3 +1,4 @@
+#include "editor/exporting/export_dialog.h"
 #include "editor/files/song_files.h"
 #include "editor/recovery/file_safety.h"
 #include "engine/files/file_io.h"
@@ -146,7 +147,7 @@ private slots:
         const auto remove = qScopeGuard([&] { QFile::remove(path); });
         test::EditorWindow editor(songOf(3));
         editor.trigger("file.export");
-        auto* button = editor.find<QPushButton>("export");
+        auto* button = editor.find<ExportDialog>()->findChild<QPushButton*>("export");
         QTRY_VERIFY(button->isEnabled());
         test::chooseFileNext(this, path);
         QTest::mouseClick(button, Qt::LeftButton);
