@@ -66,6 +66,7 @@ private slots:
     void latePlayerIsJudgedByTimestampsAndOfferedTheOffset()
     {
         std::vector<Placed> notes;
+        notes.reserve(11);
         for (int index = 0; index < 11; ++index) {
             notes.push_back({"tap", index * 0.05, index % 4 * 4.0});
         }
