@@ -4,7 +4,7 @@ project(Holdline VERSION 0.1.0 LANGUAGES CXX)
 option(HOLDLINE_TESTS "Build the tests" ON)
 option(HOLDLINE_BENCHMARKS "Build the benchmarks" OFF)
 option(HOLDLINE_WERROR "Treat compiler warnings as errors" OFF)
-option(HOLDLINE_QUICK_BUILD "Leave the interface and the tests unoptimised" OFF)
+option(HOLDLINE_QUICK_BUILD "Leave the interface unoptimised" OFF)
 option(HOLDLINE_BATCHED "Compile each folder as one batch: quicker from cold, slower after a small change" OFF)
 set(HOLDLINE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 

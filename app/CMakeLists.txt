@@ -1,4 +1,4 @@
-holdline_allow_quick_build()
+holdline_optimise_at_most(1)
 
 holdline_sources(sources .)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")

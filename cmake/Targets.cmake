@@ -52,9 +52,12 @@ function(holdline_library name)
     target_link_libraries(${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
 endfunction()
 
-macro(holdline_allow_quick_build)
+# The engine does the heavy work. Optimising the rest less takes minutes off a build.
+macro(holdline_optimise_at_most level)
     if(HOLDLINE_QUICK_BUILD AND NOT MSVC)
         add_compile_options(-O0)
+    elseif(CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT MSVC)
+        add_compile_options(-O${level})
     endif()
 endmacro()
 

@@ -1,4 +1,4 @@
-holdline_allow_quick_build()
+holdline_optimise_at_most(1)
 
 holdline_library(holdline_editor FOLDERS .
     PUBLIC holdline_engine Qt6::Widgets Qt6::Concurrent Qt6::Svg Qt6::PrintSupport qcustomplot)

@@ -2,7 +2,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 if(HOLDLINE_BENCHMARKS)
     add_subdirectory(bench)
 endif()
-holdline_allow_quick_build()
+holdline_optimise_at_most(0)
 
 holdline_library(holdline_test_support FOLDERS support
     PUBLIC holdline_engine Qt6::Test Qt6::Widgets)

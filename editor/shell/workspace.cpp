@@ -15,6 +15,12 @@ namespace {
 
 constexpr int sideWidth = 360;
 
+bool isAloneAtTheSide(const QMainWindow& window, QDockWidget* dock)
+{
+    return !dock->isFloating() && window.dockWidgetArea(dock) == Qt::LeftDockWidgetArea &&
+           std::ranges::all_of(window.tabifiedDockWidgets(dock), &QWidget::isHidden);
+}
+
 } // namespace
 
 Workspace::Workspace(QMainWindow& window)
@@ -114,14 +120,18 @@ void Workspace::showPanel(const QString& id)
     if (!dock) {
         return;
     }
-    const bool opensSide = dock->isHidden() && !dock->isFloating() &&
-                           m_window.dockWidgetArea(dock) == Qt::LeftDockWidgetArea &&
-                           std::ranges::all_of(m_window.tabifiedDockWidgets(dock), &QWidget::isHidden);
+    const bool opensSide = dock->isHidden() && isAloneAtTheSide(m_window, dock);
     dock->show();
     dock->raise();
     // The timeline and the preview both make room, instead of the timeline alone.
     if (QDockWidget* preview = m_firstPanels.value(PanelPlace::Preview); opensSide && preview) {
         const int share = std::min(preview->width(), (m_window.width() - sideWidth) * 45 / 100);
+        const auto giveBack = [this, dock, preview, width = preview->width()] {
+            if (dock->isHidden() && isAloneAtTheSide(m_window, dock)) {
+                m_window.resizeDocks({preview}, {width}, Qt::Horizontal);
+            }
+        };
+        connect(dock->toggleViewAction(), &QAction::toggled, this, giveBack, Qt::SingleShotConnection);
         m_window.resizeDocks({dock, preview}, {sideWidth, share}, Qt::Horizontal);
     }
 }

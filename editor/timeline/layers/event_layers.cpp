@@ -25,12 +25,14 @@ void shrinkFont(QPainter& painter)
     painter.setFont(font);
 }
 
-void paintHeading(QPainter& painter, const TimelineView& view, const QRectF& column, const QString& text, const QPalette& palette)
+void paintHeading(QPainter& painter, const TimelineView& view, const QRectF& column, const QString& text,
+                  const QPalette& palette)
 {
     const QRectF box(column.left() + 1, 0, column.width() - 1, view.textHeight() + 4);
     painter.fillRect(box, palette.color(QPalette::Window));
     painter.setPen(palette.color(QPalette::PlaceholderText));
-    painter.drawText(box, Qt::AlignCenter, painter.fontMetrics().elidedText(text, Qt::ElideRight, qFloor(box.width()) - 4));
+    painter.drawText(box, Qt::AlignCenter,
+                     painter.fontMetrics().elidedText(text, Qt::ElideRight, qFloor(box.width()) - 4));
 }
 
 /// Row by row, so that the cost does not depend on how many changes are in view.
@@ -53,7 +55,8 @@ void paintSpeedCurve(const Raster& raster, const TimelineView& view, const Scrol
 }
 
 /// Scaled to fill the lane with what is in view: a straight diagonal at any steady speed.
-void paintFormalTime(QPainter& painter, const TimelineView& view, const ScrollCurve& curve, const QColor& colour)
+void paintFormalTime(QPainter& painter, const TimelineView& view, const ScrollCurve& curve,
+                     const QColor& colour)
 {
     constexpr int step = 6;
     QPolygonF points;
@@ -63,7 +66,8 @@ void paintFormalTime(QPainter& painter, const TimelineView& view, const ScrollCu
     const QRectF range = points.boundingRect();
     const QRectF lane = view.speedLane().adjusted(4, 0, -4, 0);
     for (QPointF& point : points) {
-        point.setX(lane.left() + lane.width() * (range.width() > 1e-9 ? (point.x() - range.left()) / range.width() : 0.5));
+        point.setX(lane.left() +
+                   lane.width() * (range.width() > 1e-9 ? (point.x() - range.left()) / range.width() : 0.5));
     }
     painter.setPen(QPen(colour, 0));
     painter.drawPolyline(points);
@@ -71,23 +75,30 @@ void paintFormalTime(QPainter& painter, const TimelineView& view, const ScrollCu
 
 } // namespace
 
-void paintGutter(QPainter& painter, const TimelineView& view, const Document& document, GroupIndex group, const QPalette& palette)
+void paintGutter(QPainter& painter, const TimelineView& view, const Document& document, GroupIndex group,
+                 const QPalette& palette)
 {
     shrinkFont(painter);
     for (const EventMark& mark : gutterMarks(view, group)) {
         const Ink ink = inkOf(*mark.event);
         const bool isSelected = document.selection().events.contains(mark.event->id);
         const QRectF box = mark.box.adjusted(0, 1, 0, -1).toRect();
-        painter.fillRect(QRectF(view.field().right(), std::round(view.yOf(mark.event->tick) - 0.5), box.left() - view.field().right(), 1), ink.toQColor());
+        painter.fillRect(QRectF(view.field().right(), std::round(view.yOf(mark.event->tick) - 0.5),
+                                box.left() - view.field().right(), 1),
+                         ink.toQColor());
+        painter.fillRect(box, palette.color(QPalette::Base));
         painter.fillRect(box, ink.faded(isSelected ? 0.75 : 0.22).toQColor());
         painter.fillRect(QRectF(box.topLeft(), QSizeF(2, box.height())), ink.toQColor());
         painter.setPen(palette.color(QPalette::Text));
-        painter.drawText(box.adjusted(5, 0, 0, 0), Qt::AlignVCenter, painter.fontMetrics().elidedText(labelOf(*mark.event), Qt::ElideRight, qFloor(box.width()) - 5));
+        painter.drawText(
+            box.adjusted(5, 0, 0, 0), Qt::AlignVCenter,
+            painter.fontMetrics().elidedText(labelOf(*mark.event), Qt::ElideRight, qFloor(box.width()) - 5));
     }
     paintHeading(painter, view, view.gutter(), QCoreApplication::translate("Timeline", "Timing"), palette);
 }
 
-void paintSpeedLane(QPainter& painter, const TimelineView& view, const Document& document, GroupIndex group, const QPalette& palette)
+void paintSpeedLane(QPainter& painter, const TimelineView& view, const Document& document, GroupIndex group,
+                    const QPalette& palette)
 {
     const QRectF lane = view.speedLane();
     const ScrollCurve& curve = view.chart().timing().curve(group);
@@ -110,12 +121,18 @@ void paintSpeedLane(QPainter& painter, const TimelineView& view, const Document&
         if (labelledY - point.y() >= view.textHeight() * 0.8) {
             labelledY = point.y();
             painter.setPen(palette.color(QPalette::Text));
-            painter.drawText(mark.box.adjusted(4, -7, -4, -7), (speed < 0 ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter | Qt::TextDontClip, labelOf(*mark.event));
+            painter.drawText(mark.box.adjusted(4, -7, -4, -7),
+                             (speed < 0 ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter |
+                                 Qt::TextDontClip,
+                             labelOf(*mark.event));
         }
     }
     const std::vector<ScrollGroup>& groups = view.chart().info().groups;
-    const QString heading = groups.size() == 1 ? QCoreApplication::translate("Timeline", "Speed") : QCoreApplication::translate("Timeline", "Speed %1").arg(group + 1);
-    paintHeading(painter, view, lane, groups[group].name.empty() ? heading : QString::fromStdString(groups[group].name), palette);
+    const QString heading = groups.size() == 1
+                                ? QCoreApplication::translate("Timeline", "Speed")
+                                : QCoreApplication::translate("Timeline", "Speed %1").arg(group + 1);
+    paintHeading(painter, view, lane,
+                 groups[group].name.empty() ? heading : QString::fromStdString(groups[group].name), palette);
 }
 
 } // namespace holdline
