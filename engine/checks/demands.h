@@ -25,7 +25,8 @@ inline bool isHarmful(const NoteKind& kind)
 /// It takes a new touch, which no other note can share.
 inline bool needsOwnTouch(const NoteKind& kind)
 {
-    return kind.judged && kind.fingers > 0 && kind.action == Action::Tap && kind.role != Role::Middle && kind.role != Role::Tail;
+    return kind.judged && kind.fingers > 0 && kind.action == Action::Tap && kind.role != Role::Middle &&
+           kind.role != Role::Tail;
 }
 
 /// Whether the band of this node is one to keep a finger on.
@@ -47,7 +48,8 @@ inline std::vector<const Note*> notesAcross(const Moment& moment, bool (*wanted)
     std::vector<const Note*> notes;
     std::ranges::copy_if(moment.notes, std::back_inserter(notes),
                          [&](const Note* note) { return wanted(moment.kindOf(*note)); });
-    std::ranges::sort(notes, {}, [](const Note* note) { return std::tuple(note->x, note->width, note->kind, note->id); });
+    std::ranges::sort(
+        notes, {}, [](const Note* note) { return std::tuple(note->x, note->width, note->kind, note->id); });
     return notes;
 }
 

@@ -34,9 +34,9 @@ void addSpans(std::span<const NoteId> changed, const Chart& chart, std::vector<T
 
 bool changesPlay(const Change<ChartInfo>& change)
 {
-    return change.happens() && (change.before->lanes != change.after->lanes ||
-                                change.before->offset != change.after->offset ||
-                                change.before->groups != change.after->groups);
+    return change.happens() &&
+           (change.before->lanes != change.after->lanes || change.before->offset != change.after->offset ||
+            change.before->groups != change.after->groups);
 }
 
 } // namespace

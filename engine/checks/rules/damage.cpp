@@ -46,9 +46,10 @@ void findDamageOnNotes(const Moment& moment, Findings& found)
     for (const Note* note : moment.notes) {
         const NoteId damage = covering(dangers, {note->x, note->right()});
         if (damage && isRequired(moment.kindOf(*note))) {
-            found.push_back({.note = note->id,
-                             .other = damage,
-                             .message = translatable("Core", "Damage covers all of a note that must be hit.")});
+            found.push_back(
+                {.note = note->id,
+                 .other = damage,
+                 .message = translatable("Core", "Damage covers all of a note that must be hit.")});
         }
     }
     if (!judgesBands(moment.profile()) || moment.holds.size() > mostHoldsCompared) {

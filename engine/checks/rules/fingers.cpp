@@ -19,12 +19,13 @@ int fingersToTouch(std::vector<Edges> stretches)
     return fingers;
 }
 
-/// A lower bound, so that no playable chord is reported: each tap takes its own fingers, and one finger serves
-/// whatever else lies under it.
+/// A lower bound, so that no playable chord is reported: each tap takes its own fingers, and one finger
+/// serves whatever else lies under it.
 int fingersNeeded(const Moment& moment)
 {
     const Profile& profile = moment.profile();
-    // Neighbouring lanes are separate keys, whereas a finger on glass can rest on the edge that two notes share.
+    // Neighbouring lanes are separate keys, whereas a finger on glass can rest on the edge that two notes
+    // share.
     const double inset = profile.laneGame ? 0.25 : 0;
     std::vector<Edges> stretches;
     int tapping = 0;
@@ -57,9 +58,10 @@ void findTooManyFingers(const Moment& moment, Findings& found)
     const int needed = most > moment.profile().fingers ? fingersNeeded(moment) : 0;
     if (needed > moment.profile().fingers) {
         const auto required = [&](const Note* note) { return isRequired(moment.kindOf(*note)); };
-        found.push_back({.note = (*std::ranges::find_if(moment.notes, required))->id,
-                         .message = translatable("Core", "This takes %1 fingers at once, more than the game expects."),
-                         .figure = needed});
+        found.push_back(
+            {.note = (*std::ranges::find_if(moment.notes, required))->id,
+             .message = translatable("Core", "This takes %1 fingers at once, more than the game expects."),
+             .figure = needed});
     }
 }
 

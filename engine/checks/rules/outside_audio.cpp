@@ -14,16 +14,18 @@ void findOutsideAudio(const Moment& moment, Findings& found)
     }
     for (const Note* note : moment.notes) {
         if (isRequired(moment.kindOf(*note))) {
-            found.push_back({.note = note->id,
-                             .message = isEarly ? translatable("Core", "This note is %1 s before the audio starts.")
-                                                : translatable("Core", "This note is %1 s after the audio ends."),
-                             .figure = isEarly ? -time.value : (time - *moment.audioLength).value});
+            found.push_back(
+                {.note = note->id,
+                 .message = isEarly ? translatable("Core", "This note is %1 s before the audio starts.")
+                                    : translatable("Core", "This note is %1 s after the audio ends."),
+                 .figure = isEarly ? -time.value : (time - *moment.audioLength).value});
         }
     }
 }
 
 } // namespace
 
-extern const Check outsideAudioCheck{"outside-audio", translatable("Core", "Outside the audio"), findOutsideAudio};
+extern const Check outsideAudioCheck{"outside-audio", translatable("Core", "Outside the audio"),
+                                     findOutsideAudio};
 
 } // namespace holdline

@@ -21,6 +21,7 @@ void findOutsideField(const Moment& moment, Findings& found)
 
 } // namespace
 
-extern const Check outsideFieldCheck{"outside-field", translatable("Core", "Outside the lanes"), findOutsideField};
+extern const Check outsideFieldCheck{"outside-field", translatable("Core", "Outside the lanes"),
+                                     findOutsideField};
 
 } // namespace holdline
