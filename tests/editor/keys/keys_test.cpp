@@ -154,8 +154,6 @@ private slots:
         connect(&dismisser, &QTimer::timeout, this, dismiss);
         dismisser.start(5);
 
-        // These start other programs.
-        const QStringList leftOut{"file.new-window", "help.manual"};
         const std::vector<Commands::Entry> entries = editor.workspace().commands().entries();
         for (const Commands::Entry& entry : entries) {
             const QString& id = entry.command.id;
@@ -164,9 +162,7 @@ private slots:
             }
             editor.document().select({});
             editor.window().show();
-            if (!leftOut.contains(id)) {
-                editor.trigger(id);
-            }
+            editor.trigger(id);
             QCoreApplication::processEvents();
             dismiss();
             QVERIFY2(std::ranges::none_of(editor.document().song().charts,
