@@ -91,7 +91,7 @@ void ChartView::saveTarget()
         info.targetEngine = target;
         draft.setSongInfo(std::move(info));
     };
-    m_document.edit(tr("Change Target Engine"), change, "movement.target");
+    m_document.edit(tr("Change target engine"), change, "movement.target");
 }
 
 void ChartView::refresh()

@@ -15,7 +15,7 @@
 namespace holdline {
 namespace {
 
-enum GroupColumn : std::uint8_t { NameColumn, HiddenColumn, LockedColumn };
+enum GroupColumn { NameColumn, HiddenColumn, LockedColumn };
 
 } // namespace
 

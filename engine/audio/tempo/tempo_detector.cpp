@@ -12,6 +12,7 @@ namespace {
 using namespace tempo;
 
 constexpr Seconds shortestStretch{1.5};
+constexpr std::size_t fewestCandidates = 3;
 constexpr std::size_t mostCandidates = 4;
 constexpr double leastSectionConfidence = 0.35;
 
@@ -55,7 +56,7 @@ std::vector<RankedPulse> rankPulses(const Onsets& onsets)
     double total = 0;
     for (const Guess& guess : guesses) {
         const double odds = std::exp(guess.plausibility - guesses.front().plausibility);
-        if (odds > 0.01) {
+        if (odds > 0.01 || ranked.size() < fewestCandidates) {
             ranked.push_back({placePulse(onsets, fitPeriod(onsets, guess.period)), odds});
             total += odds;
         }

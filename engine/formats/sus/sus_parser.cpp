@@ -78,7 +78,7 @@ private:
         return *number;
     }
 
-    std::int64_t wholeNumberIn(QStringView text, double least, double most) const
+    qint64 wholeNumberIn(QStringView text, double least, double most) const
     {
         const double number = numberIn(text, least, most);
         if (number != std::floor(number)) {
