@@ -92,8 +92,12 @@ void Recorder::recover(const QString& stem)
     const JournalState& state = replay.state;
     const std::span<const Edit> done = replay.history.edits().first(replay.history.position());
     const std::size_t chart = done.empty() ? 0 : done.back().chart;
-    const auto lastNote =
-        done.empty() || done.back().notes.empty() ? std::nullopt : std::optional(done.back().notes.front());
+    const bool endsOnANote = !done.empty() && !done.back().notes.empty();
+    Tick lastEdited;
+    if (endsOnANote) {
+        const Change<Note>& change = done.back().notes.front();
+        lastEdited = change.after ? change.after->tick : change.before->tick;
+    }
 
     if (!state.path.isEmpty()) {
         FileSafety::of(m_workspace).remember(state.path, state.fingerprint);
@@ -103,9 +107,7 @@ void Recorder::recover(const QString& stem)
     document.open(std::move(replay.song), {state.path, state.format, state.dialect, state.isNative},
                   std::move(replay.history), std::move(scene));
     document.setChartIndex(chart);
-    m_workspace.playhead().seek(
-        lastNote ? document.chart().timeAt(lastNote->after.value_or(lastNote->before.value_or(Note())).tick)
-                 : Seconds());
+    m_workspace.playhead().seek(endsOnANote ? document.chart().timeAt(lastEdited) : Seconds());
     m_workspace.say(tr("Recovered, with its undo history."));
     if (replay.isDamaged) {
         m_workspace.notices().post(

@@ -5,6 +5,7 @@
 #include "editor/help/start_screen.h"
 #include "editor/keys/command_names.h"
 #include "editor/movement/movement_panel.h"
+#include "editor/preview/preview_widget.h"
 #include "editor/shell/appearance.h"
 #include "engine/files/file_io.h"
 #include "engine/render/image_file.h"
@@ -13,6 +14,7 @@
 #include <QApplication>
 #include <QDir>
 #include <QDockWidget>
+#include <QKeyEvent>
 #include <QMenuBar>
 #include <QStatusBar>
 #include <QTabWidget>
@@ -76,6 +78,7 @@ public:
 
         poseAt(17.2);
         takeTempo();
+        takePlayTest();
         takeMovement();
     }
 
@@ -113,6 +116,40 @@ private:
         take("tempo", m_window);
         run("tempo.discard");
         m_window.findChild<QDockWidget*>("tempo")->hide();
+    }
+
+    /// A player who is a little late and unsteady, and presses every key for every note.
+    void takePlayTest()
+    {
+        const Chart& chart = m_workspace.document().chart();
+        const auto send = [this](QEvent::Type type) {
+            for (const int key : {Qt::Key_D, Qt::Key_F, Qt::Key_J, Qt::Key_K}) {
+                QKeyEvent event(type, key, {}, QChar(key).toLower());
+                event.setTimestamp(std::chrono::steady_clock::now().time_since_epoch() /
+                                   std::chrono::milliseconds(1));
+                QApplication::sendEvent(m_window.findChild<PreviewWidget*>(), &event);
+            }
+        };
+        m_workspace.playhead().seek(Seconds(5));
+        run("play.test");
+        Tick played = chart.tickAt(Seconds(5));
+        for (int count = 0; count < 30; ++count) {
+            played = chart.notesFrom(played + Tick(1))->tick;
+            const Seconds due = chart.timeAt(played) + Seconds(0.015 + 0.02 * std::sin(count * 2.4));
+            while (m_workspace.playhead().position() < due && m_workspace.playhead().isPlaying()) {
+                letEventsRun(1);
+            }
+            send(QEvent::KeyRelease);
+            if (count != 27) {
+                send(QEvent::KeyPress);
+            }
+        }
+        run("play.test");
+        m_workspace.playhead().seek(chart.timeAt(played) - Seconds(1.2));
+        take("play-test", m_window);
+        run("play.clearMisses");
+        m_window.findChild<QDockWidget*>("playTest")->hide();
+        poseAt(17.2);
     }
 
     void takeMovement()

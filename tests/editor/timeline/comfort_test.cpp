@@ -62,6 +62,23 @@ private slots:
         QTRY_VERIFY(editor.timeline()->fontMetrics().height() > usualHeight * 4 / 3);
     }
 
+    void layoutAndSettingsPersist()
+    {
+        {
+            EditorWindow editor;
+            for (const char* command : {"view.movement", "preview.flat", "snap.finer", "view.zoom-in"}) {
+                QVERIFY(editor.trigger(command));
+            }
+            editor.window().close();
+        }
+        MainWindow next;
+        next.show();
+        QVERIFY(next.findChild<QWidget*>("movement")->isVisible());
+        QVERIFY(next.workspace().commands().find("preview.flat")->isChecked());
+        QCOMPARE(next.workspace().brush()->division, 24);
+        QCOMPARE(next.findChild<TimelineWidget*>()->settings()->pixelsPerSecond, 400.0);
+    }
+
     void everyPageOfTheManualOpensWithItsPicturesAndLinks()
     {
         EditorWindow editor;
