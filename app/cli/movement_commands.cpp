@@ -33,37 +33,37 @@ const std::vector<DesignOption>& designOptions()
 {
     static const std::vector<DesignOption> options{
         {"ppm", QT_TRANSLATE_NOOP("MovementText", "Points a metre (default: the recommended)."), &Design::ppm,
-         limits::points},
+         movement::limits::points},
         {"ppc", QT_TRANSLATE_NOOP("MovementText", "Points a cell (default 1)."), &Design::ppc,
-         limits::points},
+         movement::limits::points},
         {"cpr", QT_TRANSLATE_NOOP("MovementText", "Cells a region (default 1)."), &Design::cpr,
-         limits::points},
+         movement::limits::points},
         {"packing", QT_TRANSLATE_NOOP("MovementText", "Packing delay, in ms."), &Design::packingMs,
-         limits::delay},
+         movement::limits::delay},
         {"network", QT_TRANSLATE_NOOP("MovementText", "Network delay, in ms."), &Design::networkMs,
-         limits::delay},
+         movement::limits::delay},
         {"polling", QT_TRANSLATE_NOOP("MovementText", "Server polling delay, in ms."), &Design::pollingMs,
-         limits::delay},
+         movement::limits::delay},
         {"max-delay", QT_TRANSLATE_NOOP("MovementText", "Longest delay of a command, in ms."),
-         &Design::maxDelayMs, limits::delay},
+         &Design::maxDelayMs, movement::limits::delay},
         {"world", QT_TRANSLATE_NOOP("MovementText", "World size, in m."), &Design::worldSize,
-         limits::measure},
+         movement::limits::measure},
         {"min-speed", QT_TRANSLATE_NOOP("MovementText", "Slowest speed, in m/s."), &Design::minSpeed,
-         limits::measure},
+         movement::limits::measure},
         {"speed-step", QT_TRANSLATE_NOOP("MovementText", "Smallest change of speed, in m/s."),
-         &Design::speedStep, limits::measure},
+         &Design::speedStep, movement::limits::measure},
         {"gravity", QT_TRANSLATE_NOOP("MovementText", "Gravity, in m/s² (default 10)."), &Design::gravity,
-         limits::measure},
+         movement::limits::measure},
         {"gravity-step", QT_TRANSLATE_NOOP("MovementText", "Smallest change of gravity, in m/s²."),
-         &Design::gravityStep, limits::measure},
+         &Design::gravityStep, movement::limits::measure},
         {"attack-interval", QT_TRANSLATE_NOOP("MovementText", "Time between attacks, in s."),
-         &Design::attackInterval, limits::measure, "attack-step"},
+         &Design::attackInterval, movement::limits::measure, "attack-step"},
         {"attack-step", QT_TRANSLATE_NOOP("MovementText", "Smallest change of attack rate, in percent."),
-         &Design::attackStepPercent, limits::percent, "attack-interval"},
+         &Design::attackStepPercent, movement::limits::percent, "attack-interval"},
         {"range", QT_TRANSLATE_NOOP("MovementText", "Range of a bullet, in m."), &Design::range,
-         limits::measure, "radius"},
+         movement::limits::measure, "radius"},
         {"radius", QT_TRANSLATE_NOOP("MovementText", "Hit radius, in m."), &Design::hitRadius,
-         limits::measure},
+         movement::limits::measure},
     };
     return options;
 }
@@ -76,11 +76,11 @@ int wholeOption(const Invocation& invocation, const QString& name, Range range,
 
 int countOption(const Invocation& invocation, std::optional<int> fallback = {})
 {
-    const int count = wholeOption(invocation, "count", limits::directions, fallback);
+    const int count = wholeOption(invocation, "count", movement::limits::directions, fallback);
     if (!std::has_single_bit(static_cast<unsigned>(count))) {
         throw UsageError{MovementText::tr("--count takes a power of two from %1 to %2.")
-                             .arg(limits::directions.least)
-                             .arg(limits::directions.most)};
+                             .arg(movement::limits::directions.least)
+                             .arg(movement::limits::directions.most)};
     }
     return count;
 }
@@ -113,7 +113,7 @@ DirectionTable parseDirectionTable(Invocation& invocation)
     invocation.addOption({"size"}, "S", MovementText::tr("Width of the table, from 8 to 256 cells."));
     addRoundingOption(invocation);
     invocation.parse();
-    return {countOption(invocation), wholeOption(invocation, "size", limits::tableSize),
+    return {countOption(invocation), wholeOption(invocation, "size", movement::limits::tableSize),
             roundingOption(invocation)};
 }
 
@@ -134,7 +134,7 @@ Design parseDesign(Invocation& invocation)
     invocation.addJsonFlag();
     invocation.parse();
 
-    Design design{.fps = invocation.number("fps", limits::fps.least, limits::fps.most),
+    Design design{.fps = invocation.number("fps", movement::limits::fps.least, movement::limits::fps.most),
                   .directions = static_cast<double>(countOption(invocation, 256)),
                   .rounding = roundingOption(invocation)};
     for (const DesignOption& option : designOptions()) {
@@ -211,8 +211,8 @@ int runMovementLoss(Invocation& invocation)
     const TrigTable trig(countOption(invocation, 256));
     const LossGrid usual;
     const LossGrid grid{invocation.integer("every", 1, trig.count(), std::max(1, trig.count() / 16)),
-                        wholeOption(invocation, "max-speed", limits::speed, usual.maxSpeed),
-                        wholeOption(invocation, "speed-step", limits::speed, usual.speedStep)};
+                        wholeOption(invocation, "max-speed", movement::limits::speed, usual.maxSpeed),
+                        wholeOption(invocation, "speed-step", movement::limits::speed, usual.speedStep)};
     const auto stepping = wordOption<Stepping>(invocation, "stepping", {"truncate", "round", "carry"});
     return printTableText(lossCsv(trig, stepping, grid));
 }
@@ -225,8 +225,10 @@ int runMovementBullet(Invocation& invocation)
     invocation.addJsonFlag();
     invocation.parse();
 
-    const double range = invocation.number("range", limits::measure.least, limits::measure.most);
-    const double radius = invocation.number("radius", limits::measure.least, limits::measure.most);
+    const double range =
+        invocation.number("range", movement::limits::measure.least, movement::limits::measure.most);
+    const double radius =
+        invocation.number("radius", movement::limits::measure.least, movement::limits::measure.most);
     const Rounding rounding = roundingOption(invocation);
     const qint64 directions = fewestDirections(range, radius, rounding);
     const double miss = worstMiss(directions, range, rounding);
