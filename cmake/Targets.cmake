@@ -23,6 +23,10 @@ set(HOLDLINE_WIDGET_HEADERS ${HOLDLINE_CORE_HEADERS} <QAction> <QApplication> <Q
     <QMessageBox> <QPainter> <QPointer> <QPushButton> <QSettings> <QSpinBox> <QTimer> <QTreeWidget>)
 
 set(CMAKE_UNITY_BUILD ${HOLDLINE_BATCHED})
+if(HOLDLINE_BATCHED AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # It takes the sources that a batch includes for headers.
+    add_compile_options(-Wno-subobject-linkage)
+endif()
 function(holdline_batch_by_folder)
     foreach(file IN LISTS ARGN)
         get_filename_component(folder ${file} DIRECTORY)

@@ -33,37 +33,37 @@ const std::vector<DesignOption>& designOptions()
 {
     static const std::vector<DesignOption> options{
         {"ppm", QT_TRANSLATE_NOOP("MovementText", "Points a metre (default: the recommended)."), &Design::ppm,
-         movement::limits::points},
+         bounds::points},
         {"ppc", QT_TRANSLATE_NOOP("MovementText", "Points a cell (default 1)."), &Design::ppc,
-         movement::limits::points},
+         bounds::points},
         {"cpr", QT_TRANSLATE_NOOP("MovementText", "Cells a region (default 1)."), &Design::cpr,
-         movement::limits::points},
+         bounds::points},
         {"packing", QT_TRANSLATE_NOOP("MovementText", "Packing delay, in ms."), &Design::packingMs,
-         movement::limits::delay},
+         bounds::delay},
         {"network", QT_TRANSLATE_NOOP("MovementText", "Network delay, in ms."), &Design::networkMs,
-         movement::limits::delay},
+         bounds::delay},
         {"polling", QT_TRANSLATE_NOOP("MovementText", "Server polling delay, in ms."), &Design::pollingMs,
-         movement::limits::delay},
+         bounds::delay},
         {"max-delay", QT_TRANSLATE_NOOP("MovementText", "Longest delay of a command, in ms."),
-         &Design::maxDelayMs, movement::limits::delay},
+         &Design::maxDelayMs, bounds::delay},
         {"world", QT_TRANSLATE_NOOP("MovementText", "World size, in m."), &Design::worldSize,
-         movement::limits::measure},
+         bounds::measure},
         {"min-speed", QT_TRANSLATE_NOOP("MovementText", "Slowest speed, in m/s."), &Design::minSpeed,
-         movement::limits::measure},
+         bounds::measure},
         {"speed-step", QT_TRANSLATE_NOOP("MovementText", "Smallest change of speed, in m/s."),
-         &Design::speedStep, movement::limits::measure},
+         &Design::speedStep, bounds::measure},
         {"gravity", QT_TRANSLATE_NOOP("MovementText", "Gravity, in m/s² (default 10)."), &Design::gravity,
-         movement::limits::measure},
+         bounds::measure},
         {"gravity-step", QT_TRANSLATE_NOOP("MovementText", "Smallest change of gravity, in m/s²."),
-         &Design::gravityStep, movement::limits::measure},
+         &Design::gravityStep, bounds::measure},
         {"attack-interval", QT_TRANSLATE_NOOP("MovementText", "Time between attacks, in s."),
-         &Design::attackInterval, movement::limits::measure, "attack-step"},
+         &Design::attackInterval, bounds::measure, "attack-step"},
         {"attack-step", QT_TRANSLATE_NOOP("MovementText", "Smallest change of attack rate, in percent."),
-         &Design::attackStepPercent, movement::limits::percent, "attack-interval"},
+         &Design::attackStepPercent, bounds::percent, "attack-interval"},
         {"range", QT_TRANSLATE_NOOP("MovementText", "Range of a bullet, in m."), &Design::range,
-         movement::limits::measure, "radius"},
+         bounds::measure, "radius"},
         {"radius", QT_TRANSLATE_NOOP("MovementText", "Hit radius, in m."), &Design::hitRadius,
-         movement::limits::measure},
+         bounds::measure},
     };
     return options;
 }
@@ -76,11 +76,11 @@ int wholeOption(const Invocation& invocation, const QString& name, Range range,
 
 int countOption(const Invocation& invocation, std::optional<int> fallback = {})
 {
-    const int count = wholeOption(invocation, "count", movement::limits::directions, fallback);
+    const int count = wholeOption(invocation, "count", bounds::directions, fallback);
     if (!std::has_single_bit(static_cast<unsigned>(count))) {
         throw UsageError{MovementText::tr("--count takes a power of two from %1 to %2.")
-                             .arg(movement::limits::directions.least)
-                             .arg(movement::limits::directions.most)};
+                             .arg(bounds::directions.least)
+                             .arg(bounds::directions.most)};
     }
     return count;
 }
@@ -113,7 +113,7 @@ DirectionTable parseDirectionTable(Invocation& invocation)
     invocation.addOption({"size"}, "S", MovementText::tr("Width of the table, from 8 to 256 cells."));
     addRoundingOption(invocation);
     invocation.parse();
-    return {countOption(invocation), wholeOption(invocation, "size", movement::limits::tableSize),
+    return {countOption(invocation), wholeOption(invocation, "size", bounds::tableSize),
             roundingOption(invocation)};
 }
 
@@ -134,7 +134,7 @@ Design parseDesign(Invocation& invocation)
     invocation.addJsonFlag();
     invocation.parse();
 
-    Design design{.fps = invocation.number("fps", movement::limits::fps.least, movement::limits::fps.most),
+    Design design{.fps = invocation.number("fps", bounds::fps.least, bounds::fps.most),
                   .directions = static_cast<double>(countOption(invocation, 256)),
                   .rounding = roundingOption(invocation)};
     for (const DesignOption& option : designOptions()) {
@@ -211,8 +211,8 @@ int runMovementLoss(Invocation& invocation)
     const TrigTable trig(countOption(invocation, 256));
     const LossGrid usual;
     const LossGrid grid{invocation.integer("every", 1, trig.count(), std::max(1, trig.count() / 16)),
-                        wholeOption(invocation, "max-speed", movement::limits::speed, usual.maxSpeed),
-                        wholeOption(invocation, "speed-step", movement::limits::speed, usual.speedStep)};
+                        wholeOption(invocation, "max-speed", bounds::speed, usual.maxSpeed),
+                        wholeOption(invocation, "speed-step", bounds::speed, usual.speedStep)};
     const auto stepping = wordOption<Stepping>(invocation, "stepping", {"truncate", "round", "carry"});
     return printTableText(lossCsv(trig, stepping, grid));
 }
@@ -225,10 +225,8 @@ int runMovementBullet(Invocation& invocation)
     invocation.addJsonFlag();
     invocation.parse();
 
-    const double range =
-        invocation.number("range", movement::limits::measure.least, movement::limits::measure.most);
-    const double radius =
-        invocation.number("radius", movement::limits::measure.least, movement::limits::measure.most);
+    const double range = invocation.number("range", bounds::measure.least, bounds::measure.most);
+    const double radius = invocation.number("radius", bounds::measure.least, bounds::measure.most);
     const Rounding rounding = roundingOption(invocation);
     const qint64 directions = fewestDirections(range, radius, rounding);
     const double miss = worstMiss(directions, range, rounding);

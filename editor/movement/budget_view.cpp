@@ -32,7 +32,7 @@ std::array<double, 3> costsAt(Design design, double fps)
 int lastFpsShown(const Design& design)
 {
     const double highest = std::max(design.fps, movement::recommend(design).design.fps);
-    return static_cast<int>(std::min(std::ceil(highest / 50) * 60, movement::limits::fps.most));
+    return static_cast<int>(std::min(std::ceil(highest / 50) * 60, movement::bounds::fps.most));
 }
 
 } // namespace

@@ -17,8 +17,8 @@ namespace holdline {
 ChartView::ChartView(MovementSettings& settings, Document& document, Playhead& playhead)
     : MovementView(tr("This chart"), settings), m_document(document), m_playhead(playhead),
       m_list(new HarmList), m_previewSwitch(new QCheckBox(tr("Run the preview on this engine"))),
-      m_fps(new NumberField(labelOf(Setting::Fps), movement::limits::fps, 0)),
-      m_pointsPerLane(new NumberField(tr("Points a lane"), movement::limits::pointsPerLane, 0)),
+      m_fps(new NumberField(labelOf(Setting::Fps), movement::bounds::fps, 0)),
+      m_pointsPerLane(new NumberField(tr("Points a lane"), movement::bounds::pointsPerLane, 0)),
       m_directions(new ChoiceField(choicesOf(Setting::Directions))),
       m_rounding(new ChoiceField(choicesOf(Setting::Rounding)))
 {
@@ -99,16 +99,16 @@ void ChartView::refresh()
     m_surveyDelay.start();
     showBand();
     if (const auto& saved = m_document.song().info.targetEngine; saved && *saved != m_engine.target()) {
-        namespace limits = movement::limits;
+        namespace bounds = movement::limits;
         refuse(
             tr("The song’s target engine is not used: it needs %1 to %2 FPS, %3 to %4 points a lane, and a "
                "power of two from %5 to %6 directions.")
-                .arg(limits::fps.least)
-                .arg(limits::fps.most)
-                .arg(limits::pointsPerLane.least)
-                .arg(limits::pointsPerLane.most)
-                .arg(limits::directions.least)
-                .arg(limits::directions.most));
+                .arg(bounds::fps.least)
+                .arg(bounds::fps.most)
+                .arg(bounds::pointsPerLane.least)
+                .arg(bounds::pointsPerLane.most)
+                .arg(bounds::directions.least)
+                .arg(bounds::directions.most));
     }
 }
 

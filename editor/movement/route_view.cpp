@@ -16,7 +16,7 @@ movement::Offset placeInField(QPointF point)
 {
     const auto held = [](double value) {
         return qRound(
-            std::clamp(value, movement::limits::coordinate.least, movement::limits::coordinate.most));
+            std::clamp(value, movement::bounds::coordinate.least, movement::bounds::coordinate.most));
     };
     return {held(point.x()), held(point.y())};
 }
@@ -133,7 +133,7 @@ void RouteView::refresh()
 
     const QList<QPointF> ends = handles().first(firstWaypointHandle);
     const QPointF worst = m_path[m_walk.worstFrame];
-    const movement::Range field = movement::limits::coordinate;
+    const movement::Range field = movement::bounds::coordinate;
     const double margin = (field.most - field.least) / 30;
     Figure figure{{tr("x (points)"), field.least - margin, field.most + margin},
                   {tr("y (points)"), field.least - margin, field.most + margin},

@@ -23,8 +23,8 @@ std::int64_t heldTo31Bits(double value)
 
 bool isWithinLimits(const TargetEngine& target)
 {
-    return limits::fps.contains(target.fps) && limits::pointsPerLane.contains(target.pointsPerLane) &&
-           limits::directions.contains(target.directions) &&
+    return bounds::fps.contains(target.fps) && bounds::pointsPerLane.contains(target.pointsPerLane) &&
+           bounds::directions.contains(target.directions) &&
            std::has_single_bit(static_cast<unsigned>(target.directions));
 }
 

@@ -10,7 +10,7 @@ struct Range {
     constexpr bool contains(double value) const { return value >= least && value <= most; }
 };
 
-namespace limits {
+namespace bounds {
 
 constexpr Range directions{4, 1024};
 constexpr Range tableSize{8, 256};
@@ -24,5 +24,5 @@ constexpr Range measure{0.0001, 1'000'000}; ///< Lengths, speeds, accelerations 
 constexpr Range percent{0.01, 100};
 constexpr Range pointsPerLane{1, 10'000};
 
-} // namespace limits
+} // namespace bounds
 } // namespace holdline::movement
