@@ -5,6761 +5,6772 @@
     <name>Appearance</name>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>主題</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>淺色</translation>
     </message>
     <message>
         <source>Text size</source>
-        <translation type="unfinished"></translation>
+        <translation>文字大小</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>語言</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>依系統設定</translation>
     </message>
     <message>
         <source>The language changes when Holdline is next started.</source>
-        <translation type="unfinished"></translation>
+        <translation>語言將在下次啟動 Holdline 時切換。</translation>
     </message>
 </context>
 <context>
     <name>Archive</name>
     <message>
         <source>The zip archive cannot be used: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>無法使用此 zip 壓縮檔：%1。</translation>
     </message>
     <message>
         <source>The folder cannot be created.</source>
-        <translation type="unfinished"></translation>
+        <translation>無法建立資料夾。</translation>
     </message>
     <message>
         <source>The archive holds more than %L1 files.</source>
-        <translation type="unfinished"></translation>
+        <translation>壓縮檔內的檔案超過 %L1 個。</translation>
     </message>
     <message>
         <source>The entry &quot;%1&quot; would land outside the archive&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>項目「%1」會被解壓縮到壓縮檔的資料夾之外。</translation>
     </message>
     <message>
         <source>The archive unpacks to more than %L1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>壓縮檔解壓縮後超過 %L1 MB。</translation>
     </message>
     <message>
         <source>The entry &quot;%1&quot; is larger than the archive says.</source>
-        <translation type="unfinished"></translation>
+        <translation>項目「%1」比壓縮檔中記載的更大。</translation>
     </message>
 </context>
 <context>
     <name>AudioStatus</name>
     <message>
         <source>This chart has no audio. Choose its song, or drop it on the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>此譜面沒有音訊。請選擇歌曲，或將其拖曳至視窗。</translation>
     </message>
     <message>
         <source>The song plays without music. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>歌曲將在沒有音樂的情況下播放。%1</translation>
     </message>
     <message>
         <source>Choose audio…</source>
-        <translation type="unfinished"></translation>
+        <translation>選擇音訊…</translation>
     </message>
     <message>
         <source>Reading audio… %p%</source>
-        <translation type="unfinished"></translation>
+        <translation>正在讀取音訊… %p%</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
     <name>Backdrop</name>
     <message>
         <source>&amp;Waveform</source>
-        <translation type="unfinished"></translation>
+        <translation>波形(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Spectrogram</source>
-        <translation type="unfinished"></translation>
+        <translation>頻譜圖(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>無(&amp;N)</translation>
     </message>
     <message>
         <source>Swa&amp;p waveform and spectrogram</source>
-        <translation type="unfinished"></translation>
+        <translation>切換波形與頻譜圖(&amp;P)</translation>
     </message>
     <message>
         <source>Behind the timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>時間軸背景</translation>
     </message>
 </context>
 <context>
     <name>BeatDrag</name>
     <message>
         <source>Pin a beat</source>
-        <translation type="unfinished"></translation>
+        <translation>固定節拍</translation>
     </message>
     <message>
         <source>Move the grid</source>
-        <translation type="unfinished"></translation>
+        <translation>移動格線</translation>
     </message>
     <message>
         <source>No sharp sound lies near this beat. Drag it instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>此拍附近沒有清晰的起音，請改用拖曳。</translation>
     </message>
     <message>
         <source>%1 ms earlier · Alt: do not snap to sounds · Esc: cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>提前 %1 ms · Alt：不吸附到聲音 · Esc：取消</translation>
     </message>
     <message>
         <source>%1 ms later · Alt: do not snap to sounds · Esc: cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>延後 %1 ms · Alt：不吸附到聲音 · Esc：取消</translation>
     </message>
 </context>
 <context>
     <name>BendDrag</name>
     <message>
         <source>Bend band</source>
-        <translation type="unfinished"></translation>
+        <translation>彎曲條帶</translation>
     </message>
     <message>
         <source>Shift: this edge alone · Esc: cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Shift：僅此邊緣 · Esc：取消</translation>
     </message>
 </context>
 <context>
     <name>BoxDrag</name>
     <message>
         <source>Ctrl: add · Alt: take away · Wheel: go on further · Esc: cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl：加選 · Alt：減選 · 滾輪：繼續延伸 · Esc：取消</translation>
     </message>
 </context>
 <context>
     <name>BrushBar</name>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>音符</translation>
     </message>
     <message>
         <source>Hold</source>
-        <translation type="unfinished"></translation>
+        <translation>長條</translation>
     </message>
     <message>
         <source>Snap</source>
-        <translation type="unfinished"></translation>
+        <translation>吸附</translation>
     </message>
     <message>
         <source>Across</source>
-        <translation type="unfinished"></translation>
+        <translation>橫向</translation>
     </message>
     <message>
         <source>Free</source>
-        <translation type="unfinished"></translation>
+        <translation>自由</translation>
     </message>
     <message>
         <source>1 lane</source>
-        <translation type="unfinished"></translation>
+        <translation>1 軌</translation>
     </message>
     <message>
         <source>1/%1 lane</source>
-        <translation type="unfinished"></translation>
+        <translation>1/%1 軌</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>寬度</translation>
     </message>
     <message>
         <source>Grid lines in four beats:</source>
-        <translation type="unfinished"></translation>
+        <translation>每四拍的格線數：</translation>
     </message>
     <message>
         <source>Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>筆刷</translation>
     </message>
     <message>
         <source>Next kind of note</source>
-        <translation type="unfinished"></translation>
+        <translation>下一種音符</translation>
     </message>
     <message>
         <source>Previous kind of note</source>
-        <translation type="unfinished"></translation>
+        <translation>上一種音符</translation>
     </message>
     <message>
         <source>Next kind of hold</source>
-        <translation type="unfinished"></translation>
+        <translation>下一種長條</translation>
     </message>
     <message>
         <source>Previous kind of hold</source>
-        <translation type="unfinished"></translation>
+        <translation>上一種長條</translation>
     </message>
     <message>
         <source>Kind %1</source>
-        <translation type="unfinished"></translation>
+        <translation>類型 %1</translation>
     </message>
     <message>
         <source>Finer snap</source>
-        <translation type="unfinished"></translation>
+        <translation>更細的吸附</translation>
     </message>
     <message>
         <source>Coarser snap</source>
-        <translation type="unfinished"></translation>
+        <translation>更粗的吸附</translation>
     </message>
     <message>
         <source>Other division…</source>
-        <translation type="unfinished"></translation>
+        <translation>其他分音…</translation>
     </message>
     <message>
         <source>Next snap across</source>
-        <translation type="unfinished"></translation>
+        <translation>下一段橫向吸附</translation>
     </message>
     <message>
         <source>Other…</source>
-        <translation type="unfinished"></translation>
+        <translation>其他…</translation>
     </message>
 </context>
 <context>
     <name>BudgetWords</name>
     <message>
         <source>Command delay</source>
-        <translation type="unfinished"></translation>
+        <translation>指令延遲</translation>
     </message>
     <message>
         <source>Attack step</source>
-        <translation type="unfinished"></translation>
+        <translation>攻速步幅</translation>
     </message>
     <message>
         <source>Slowest speed</source>
-        <translation type="unfinished"></translation>
+        <translation>最低速度</translation>
     </message>
     <message>
         <source>Steady speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速度穩定</translation>
     </message>
     <message>
         <source>Speed step</source>
-        <translation type="unfinished"></translation>
+        <translation>速度步幅</translation>
     </message>
     <message>
         <source>Gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>重力</translation>
     </message>
     <message>
         <source>Gravity step</source>
-        <translation type="unfinished"></translation>
+        <translation>重力步幅</translation>
     </message>
     <message>
         <source>Hit radius</source>
-        <translation type="unfinished"></translation>
+        <translation>命中半徑</translation>
     </message>
     <message>
         <source>Aim</source>
-        <translation type="unfinished"></translation>
+        <translation>瞄準</translation>
     </message>
     <message>
         <source>Half a frame, packing, the network and polling must fit within the longest delay.</source>
-        <translation type="unfinished"></translation>
+        <translation>半幀、打包、網路與輪詢的耗時之和不得超過最長延遲。</translation>
     </message>
     <message>
         <source>One frame less between attacks must add no more damage than the attack step.</source>
-        <translation type="unfinished"></translation>
+        <translation>攻擊間隔減少一幀所增加的傷害不得超過攻速步幅。</translation>
     </message>
     <message>
         <source>The slowest speed must cover a point a frame, or it does not move at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>最低速度須達到每幀一點，否則完全不會移動。</translation>
     </message>
     <message>
         <source>The slowest speed should cover 10 points a frame, or it depends on direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>最低速度宜達到每幀 10 點，否則會隨方向而變。</translation>
     </message>
     <message>
         <source>The smallest change of speed must be at least a point a frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>速度的最小變化須至少為每幀一點。</translation>
     </message>
     <message>
         <source>Gravity must add at least a point a frame on every frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>重力每幀須使速度至少增加每幀一點。</translation>
     </message>
     <message>
         <source>The smallest change of gravity must be at least a point a frame on every frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>重力的最小變化須使每幀的速度增量至少改變每幀一點。</translation>
     </message>
     <message>
         <source>Collisions are tested by cell, so the hit radius must be at least one cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>碰撞依格判定，因此命中半徑須至少為一格。</translation>
     </message>
     <message>
         <source>The worst miss at full range must lie within the hit radius.</source>
-        <translation type="unfinished"></translation>
+        <translation>最大射程處的最大偏差須在命中半徑之內。</translation>
     </message>
     <message>
         <source>not met</source>
-        <translation type="unfinished"></translation>
+        <translation>未滿足</translation>
     </message>
     <message>
         <source>met exactly</source>
-        <translation type="unfinished"></translation>
+        <translation>恰好滿足</translation>
     </message>
     <message>
         <source>met, %1 spare</source>
-        <translation type="unfinished"></translation>
+        <translation>滿足，餘 %1</translation>
     </message>
     <message>
         <source>not met, %1 short</source>
-        <translation type="unfinished"></translation>
+        <translation>未滿足，差 %1</translation>
     </message>
     <message>
         <source>under 2 frames</source>
-        <translation type="unfinished"></translation>
+        <translation>不足 2 幀</translation>
     </message>
     <message>
         <source>%1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ms</translation>
     </message>
     <message>
         <source>steps of %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>步幅 %1%</translation>
     </message>
     <message>
         <source>%1 pt/frame</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 點/幀</translation>
     </message>
     <message>
         <source>%1 pt/frame²</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 點/幀²</translation>
     </message>
     <message>
         <source>%1-cell radius</source>
-        <translation type="unfinished"></translation>
+        <translation>半徑 %1 格</translation>
     </message>
     <message>
         <source>%1 m miss</source>
-        <translation type="unfinished"></translation>
+        <translation>偏差 %1 m</translation>
     </message>
     <message>
         <source>a faster link</source>
-        <translation type="unfinished"></translation>
+        <translation>更快的連線</translation>
     </message>
     <message>
         <source>%1 FPS</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 FPS</translation>
     </message>
     <message>
         <source>%1 PPM</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 PPM</translation>
     </message>
     <message>
         <source>%1 directions</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 個方向</translation>
     </message>
     <message>
         <source>“%1” binds FPS</source>
-        <translation type="unfinished"></translation>
+        <translation>FPS 受「%1」限制</translation>
     </message>
     <message>
         <source>“%1” binds PPM</source>
-        <translation type="unfinished"></translation>
+        <translation>PPM 受「%1」限制</translation>
     </message>
     <message>
         <source>no FPS can meet “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>任何 FPS 都無法滿足「%1」</translation>
     </message>
     <message>
         <source>Use %1 FPS, %2 PPM and %3 directions</source>
-        <translation type="unfinished"></translation>
+        <translation>建議使用 %1 FPS、%2 PPM 和 %3 個方向</translation>
     </message>
     <message>
         <source>%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。</translation>
     </message>
     <message>
         <source>%1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2。</translation>
     </message>
     <message>
         <source>, </source>
-        <translation type="unfinished"></translation>
+        <translation>，</translation>
     </message>
     <message>
         <source>At %1 FPS a command waits %2 ms for its frame, and server cost is %3× that of %4 FPS.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 FPS 下，指令需等待 %2 ms 才輪到所在幀，伺服器負擔是 %4 FPS 時的 %3 倍。</translation>
     </message>
     <message>
         <source>The range is %1 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>射程為 %1 格。</translation>
     </message>
     <message>
         <source>A coordinate needs %1 bits, or %2 + %3 + %4 as region, cell and point.</source>
-        <translation type="unfinished"></translation>
+        <translation>一個座標需要 %1 位元，依區、格、點拆分則為 %2 + %3 + %4 位元。</translation>
     </message>
 </context>
 <context>
     <name>ChainText</name>
     <message>
         <source>Join into one chain</source>
-        <translation type="unfinished"></translation>
+        <translation>連成一條鏈</translation>
     </message>
     <message>
         <source>Links the selected notes and chains in order of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>依時間順序連接所選的音符和鏈。</translation>
     </message>
     <message>
         <source>Split chain</source>
-        <translation type="unfinished"></translation>
+        <translation>拆分鏈</translation>
     </message>
     <message>
         <source>At the selected middle nodes, or else at the playhead.</source>
-        <translation type="unfinished"></translation>
+        <translation>在所選中間節點處拆分，未選則在播放頭處。</translation>
     </message>
     <message>
         <source>Insert node at the playhead</source>
-        <translation type="unfinished"></translation>
+        <translation>在播放頭處插入節點</translation>
     </message>
     <message>
         <source>Fork</source>
-        <translation type="unfinished"></translation>
+        <translation>分叉</translation>
     </message>
     <message>
         <source>Grows another branch from the selected node to the playhead.</source>
-        <translation type="unfinished"></translation>
+        <translation>從所選節點向播放頭伸出另一條分支。</translation>
     </message>
     <message>
         <source>Relink to the earliest</source>
-        <translation type="unfinished"></translation>
+        <translation>改連到最早的音符</translation>
     </message>
     <message>
         <source>The earliest selected note becomes the parent of the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>所選音符中最早的一個成為其餘音符的父節點。</translation>
     </message>
     <message>
         <source>Unlink</source>
-        <translation type="unfinished"></translation>
+        <translation>取消連接</translation>
     </message>
     <message>
         <source>Takes away the band that leads to each selected node.</source>
-        <translation type="unfinished"></translation>
+        <translation>移除通向各所選節點的條帶。</translation>
     </message>
     <message>
         <source>Next easing</source>
-        <translation type="unfinished"></translation>
+        <translation>下一種緩動</translation>
     </message>
     <message>
         <source>Straight</source>
-        <translation type="unfinished"></translation>
+        <translation>直線</translation>
     </message>
     <message>
         <source>Easing</source>
-        <translation type="unfinished"></translation>
+        <translation>緩動</translation>
     </message>
     <message>
         <source>Easing of the left edge</source>
-        <translation type="unfinished"></translation>
+        <translation>左邊緣緩動</translation>
     </message>
     <message>
         <source>Easing of the right edge</source>
-        <translation type="unfinished"></translation>
+        <translation>右邊緣緩動</translation>
     </message>
     <message>
         <source>Hidden or visible node</source>
-        <translation type="unfinished"></translation>
+        <translation>隱藏或顯示節點</translation>
     </message>
     <message>
         <source>Ride on the path or shape it</source>
-        <translation type="unfinished"></translation>
+        <translation>依附路徑或控制路徑</translation>
     </message>
     <message>
         <source>A rider keeps its time, and takes its place from the nodes around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>依附節點保持自己的時間，位置則由前後節點決定。</translation>
     </message>
     <message>
         <source>Next band style</source>
-        <translation type="unfinished"></translation>
+        <translation>下一種條帶樣式</translation>
     </message>
     <message>
         <source>Previous band style</source>
-        <translation type="unfinished"></translation>
+        <translation>上一種條帶樣式</translation>
     </message>
     <message>
         <source>Change band style to</source>
-        <translation type="unfinished"></translation>
+        <translation>將條帶樣式改為</translation>
     </message>
     <message>
         <source>Change band style</source>
-        <translation type="unfinished"></translation>
+        <translation>變更條帶樣式</translation>
     </message>
     <message>
         <source>Nodes: %1 → %2. Combo: %3 → %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>節點：%1 → %2。連擊：%3 → %4。</translation>
     </message>
     <message>
         <source>Bake on eighths</source>
-        <translation type="unfinished"></translation>
+        <translation>依八分音符烘焙</translation>
     </message>
     <message>
         <source>Puts a real node on every eighth of the selected bands.</source>
-        <translation type="unfinished"></translation>
+        <translation>在所選條帶的每個八分音符處放置實際節點。</translation>
     </message>
     <message>
         <source>Bake on the current grid</source>
-        <translation type="unfinished"></translation>
+        <translation>依目前格線烘焙</translation>
     </message>
     <message>
         <source>Bake to the tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>依容差烘焙</translation>
     </message>
     <message>
         <source>Turns curves into as few straight bands as stay within the tolerance.</source>
-        <translation type="unfinished"></translation>
+        <translation>在容差範圍內，把曲線轉為盡量少的直條帶。</translation>
     </message>
     <message>
         <source>Simplify</source>
-        <translation type="unfinished"></translation>
+        <translation>簡化</translation>
     </message>
     <message>
         <source>Replaces many short bands by few eased ones, within the tolerance.</source>
-        <translation type="unfinished"></translation>
+        <translation>在容差範圍內，用少量緩動條帶代替大量短條帶。</translation>
     </message>
     <message>
         <source>Tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>容差</translation>
     </message>
     <message>
         <source>%1 of a lane</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 軌</translation>
     </message>
 </context>
 <context>
     <name>ChainTool</name>
     <message>
         <source>Click: next node · Shift+click: curved · Alt+wheel: width · Right-click, Enter or Esc: finish</source>
-        <translation type="unfinished"></translation>
+        <translation>點擊：下一節點 · Shift+點擊：曲線 · Alt+滾輪：寬度 · 右鍵、Enter 或 Esc：完成</translation>
     </message>
     <message>
         <source>Click: add a node to this band</source>
-        <translation type="unfinished"></translation>
+        <translation>點擊：在此條帶上新增節點</translation>
     </message>
     <message>
         <source>Click: start a chain · Click a note: go on or fork from it · Ctrl+drag: select</source>
-        <translation type="unfinished"></translation>
+        <translation>點擊：開始新鏈 · 點擊音符：從它繼續或分叉 · Ctrl+拖曳：選取</translation>
     </message>
     <message>
         <source>Add node</source>
-        <translation type="unfinished"></translation>
+        <translation>新增節點</translation>
     </message>
     <message>
         <source>Start chain</source>
-        <translation type="unfinished"></translation>
+        <translation>開始新鏈</translation>
     </message>
 </context>
 <context>
     <name>CheckCommand</name>
     <message>
         <source>warning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>警告：%1</translation>
     </message>
     <message>
         <source>No problems found.</source>
-        <translation type="unfinished"></translation>
+        <translation>未發現問題。</translation>
     </message>
     <message>
         <source>Checks to leave out, with commas between: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>要跳過的檢查，以逗號分隔：%1。</translation>
     </message>
     <message>
         <source>There is no check named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有名為「%1」的檢查。</translation>
     </message>
 </context>
 <context>
     <name>ClipboardText</name>
     <message>
         <source>The clipboard holds no notes or events.</source>
-        <translation type="unfinished"></translation>
+        <translation>剪貼簿中沒有音符或事件。</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>剪下</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>複製</translation>
     </message>
     <message>
         <source>Copied notes: %1. Events: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>已複製音符：%1，事件：%2。</translation>
     </message>
     <message>
         <source>A ghost follows the mouse until a click or Enter places it.</source>
-        <translation type="unfinished"></translation>
+        <translation>虛影會跟隨滑鼠，點擊或按 Enter 即可放置。</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>貼上</translation>
     </message>
     <message>
         <source>Paste mirrored</source>
-        <translation type="unfinished"></translation>
+        <translation>鏡像貼上</translation>
     </message>
     <message>
         <source>Paste at the playhead</source>
-        <translation type="unfinished"></translation>
+        <translation>貼到播放頭處</translation>
     </message>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>重複一份</translation>
     </message>
     <message>
         <source>Repeats the selection after itself, a whole number of beats on.</source>
-        <translation type="unfinished"></translation>
+        <translation>相隔整數拍，在所選內容之後重複一份。</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>刪除</translation>
     </message>
 </context>
 <context>
     <name>Commands</name>
     <message>
         <source>Count the notes of each chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>統計各譜面的音符數。</translation>
     </message>
     <message>
         <source>List every note of a chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>列出譜面的所有音符。</translation>
     </message>
     <message>
         <source>List or draw what the preview shows at one moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>列出或繪製某一時刻的預覽內容。</translation>
     </message>
     <message>
         <source>Write a song in another format.</source>
-        <translation type="unfinished"></translation>
+        <translation>將歌曲寫為另一種格式。</translation>
     </message>
     <message>
         <source>List the problems in a chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>列出譜面中的問題。</translation>
     </message>
     <message>
         <source>Find the tempo and beat of a sound file.</source>
-        <translation type="unfinished"></translation>
+        <translation>偵測音訊檔的曲速和節拍。</translation>
     </message>
     <message>
         <source>Write the demo song into a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>將範例歌曲寫入資料夾。</translation>
     </message>
     <message>
         <source>Write the music and hit sounds as a WAV file.</source>
-        <translation type="unfinished"></translation>
+        <translation>將音樂和打擊音寫為 WAV 檔案。</translation>
     </message>
     <message>
         <source>Draw the whole chart as columns of bars.</source>
-        <translation type="unfinished"></translation>
+        <translation>將整張譜面依小節分欄繪製。</translation>
     </message>
     <message>
         <source>Write the preview as a video with sound.</source>
-        <translation type="unfinished"></translation>
+        <translation>將預覽寫為帶聲音的影片。</translation>
     </message>
     <message>
         <source>Print a direction table as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>以 CSV 輸出方向表。</translation>
     </message>
     <message>
         <source>Print the movement tables as a C header.</source>
-        <translation type="unfinished"></translation>
+        <translation>以 C 標頭檔輸出移動表。</translation>
     </message>
     <message>
         <source>Print the speed lost to integer steps as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>以 CSV 輸出整數步進造成的速度損失。</translation>
     </message>
     <message>
         <source>Find the fewest directions that always hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>求出必定命中所需的最少方向數。</translation>
     </message>
     <message>
         <source>Find the FPS and PPM that a design needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>求出設計所需的 FPS 和 PPM。</translation>
     </message>
     <message>
         <source>%1 See: holdline %2 --help</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 請參閱：holdline %2 --help</translation>
     </message>
     <message>
         <source>Commands (each has --help):</source>
-        <translation type="unfinished"></translation>
+        <translation>指令（均支援 --help）：</translation>
     </message>
     <message>
         <source>Where to write demo.holdline and demo.wav.</source>
-        <translation type="unfinished"></translation>
+        <translation>demo.holdline 和 demo.wav 的寫入位置。</translation>
     </message>
     <message>
         <source>Replace a demo that is already there.</source>
-        <translation type="unfinished"></translation>
+        <translation>取代已有的範例。</translation>
     </message>
     <message>
         <source>exists already; --force replaces it</source>
-        <translation type="unfinished"></translation>
+        <translation>已存在；使用 --force 可取代</translation>
     </message>
 </context>
 <context>
     <name>ContextMenu</name>
     <message>
         <source>Add tempo change here</source>
-        <translation type="unfinished"></translation>
+        <translation>在此新增曲速變化</translation>
     </message>
     <message>
         <source>Add metre change here</source>
-        <translation type="unfinished"></translation>
+        <translation>在此新增拍號變化</translation>
     </message>
     <message>
         <source>Add speed change here</source>
-        <translation type="unfinished"></translation>
+        <translation>在此新增流速變化</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>刪除</translation>
     </message>
 </context>
 <context>
     <name>ConvertCommand</name>
     <message>
         <source>Name the format to write, by OUT&apos;s extension or with --to: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>請用 OUT 的副檔名或 --to 指定輸出格式：%1。</translation>
     </message>
     <message>
         <source>Give --division or --tolerance, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>--division 和 --tolerance 只能指定一個。</translation>
     </message>
     <message>
         <source>loss: %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>損失：%1：%2</translation>
     </message>
     <message>
         <source>, the first at %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>，首處在 %1 秒</translation>
     </message>
     <message>
         <source> in chart %1</source>
-        <translation type="unfinished"></translation>
+        <translation>（譜面 %1）</translation>
     </message>
     <message>
         <source>What to write. Its extension gives the format.</source>
-        <translation type="unfinished"></translation>
+        <translation>輸出檔案，其副檔名決定格式。</translation>
     </message>
     <message>
         <source>One of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>可選值：%1。</translation>
     </message>
     <message>
         <source>The dialect to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>輸出所用的變體。</translation>
     </message>
     <message>
         <source>Bake curves on this division: 8 gives eighths.</source>
-        <translation type="unfinished"></translation>
+        <translation>依此分音烘焙曲線：8 表示八分音符。</translation>
     </message>
     <message>
         <source>Bake curves to within this many lanes.</source>
-        <translation type="unfinished"></translation>
+        <translation>烘焙曲線時允許的誤差（軌）。</translation>
     </message>
     <message>
         <source>Bake speed ramps to within this much scrolling.</source>
-        <translation type="unfinished"></translation>
+        <translation>烘焙流速漸變時允許的捲動誤差。</translation>
     </message>
     <message>
         <source>The number of lanes, in a game with a choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>軌道數（適用於可選軌道數的遊戲）。</translation>
     </message>
     <message>
         <source>Write nothing if anything would be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>若有任何損失則不寫入。</translation>
     </message>
     <message>
         <source>Other charts left out (--chart picks one)</source>
-        <translation type="unfinished"></translation>
+        <translation>已略過其他譜面（可用 --chart 選擇）</translation>
     </message>
     <message>
         <source>Not written: the input would be overwritten with losses.</source>
-        <translation type="unfinished"></translation>
+        <translation>未寫入：輸入檔案會被有損覆寫。</translation>
     </message>
     <message>
         <source>Not written: --strict allows no losses.</source>
-        <translation type="unfinished"></translation>
+        <translation>未寫入：--strict 不允許任何損失。</translation>
     </message>
     <message>
         <source>Wrote %1 (%2). Combo: %3 before, %4 after.</source>
-        <translation type="unfinished"></translation>
+        <translation>已寫入 %1（%2）。連擊：轉換前 %3，轉換後 %4。</translation>
     </message>
 </context>
 <context>
     <name>Core</name>
     <message>
         <source>Type a number, such as 1.5 or 3/2.</source>
-        <translation type="unfinished"></translation>
+        <translation>請輸入數字，如 1.5 或 3/2。</translation>
     </message>
     <message>
         <source>In this game a note fills exactly one lane.</source>
-        <translation type="unfinished"></translation>
+        <translation>此遊戲中每個音符恰好佔一條軌道。</translation>
     </message>
     <message>
         <source>Type keyframes as pairs, such as 4:1; 0:0.</source>
-        <translation type="unfinished"></translation>
+        <translation>請成對輸入關鍵影格，如 4:1; 0:0。</translation>
     </message>
     <message>
         <source>A speed must lie between -10^12 and 10^12.</source>
-        <translation type="unfinished"></translation>
+        <translation>流速須在 -10^12 到 10^12 之間。</translation>
     </message>
     <message>
         <source>A tempo must lie between 0.000001 and 10^12 BPM.</source>
-        <translation type="unfinished"></translation>
+        <translation>曲速須在 0.000001 到 10^12 BPM 之間。</translation>
     </message>
     <message>
         <source>Times must lie within 25 hours of the start of the audio.</source>
-        <translation type="unfinished"></translation>
+        <translation>時間須在音訊起點的 25 小時以內。</translation>
     </message>
     <message>
         <source>The scroll group does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>該流速群組不存在。</translation>
     </message>
     <message>
         <source>Ids must not be greater than 2,000,000,000.</source>
-        <translation type="unfinished"></translation>
+        <translation>ID 不得大於 2,000,000,000。</translation>
     </message>
     <message>
         <source>A pause or a skip must last from 0 to 25 hours.</source>
-        <translation type="unfinished"></translation>
+        <translation>停頓或跳拍的長度須在 0 到 25 小時之間。</translation>
     </message>
     <message>
         <source>Both numbers of a metre must be above 0 and of a sensible size.</source>
-        <translation type="unfinished"></translation>
+        <translation>拍號的兩個數都須大於 0，且大小合理。</translation>
     </message>
     <message>
         <source>A chart must have from 1 to 256 lanes.</source>
-        <translation type="unfinished"></translation>
+        <translation>譜面須有 1 到 256 條軌道。</translation>
     </message>
     <message>
         <source>A chart must have from 1 to 10,000 scroll groups.</source>
-        <translation type="unfinished"></translation>
+        <translation>譜面須有 1 到 10,000 個流速群組。</translation>
     </message>
     <message>
         <source>A note must lie within 1,000,000 lanes of the field, and its width cannot be negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>音符須位於軌道區的 1,000,000 軌以內，且寬度不能為負。</translation>
     </message>
     <message>
         <source>The game has no such kind of note or band.</source>
-        <translation type="unfinished"></translation>
+        <translation>此遊戲沒有這種音符或條帶。</translation>
     </message>
     <message>
         <source>The power of an easing must lie between 0.05 and 20.</source>
-        <translation type="unfinished"></translation>
+        <translation>緩動的指數須在 0.05 到 20 之間。</translation>
     </message>
     <message>
         <source>Keyframes must run from the earliest to the latest.</source>
-        <translation type="unfinished"></translation>
+        <translation>關鍵影格須從早到晚排列。</translation>
     </message>
     <message>
         <source>The node&apos;s parent does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>該節點的父節點不存在。</translation>
     </message>
     <message>
         <source>A chart holds at most 2,000,000 notes and 500,000 events.</source>
-        <translation type="unfinished"></translation>
+        <translation>一張譜面最多容納 2,000,000 個音符和 500,000 個事件。</translation>
     </message>
     <message>
         <source>The chain leads back into itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>這條鏈連回了自身。</translation>
     </message>
     <message>
         <source>There is no safe fix for this. Change the notes by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>此問題沒有安全的修復方法，請手動修改音符。</translation>
     </message>
     <message>
         <source>This node comes before its parent.</source>
-        <translation type="unfinished"></translation>
+        <translation>此節點早於其父節點。</translation>
     </message>
     <message>
         <source>This hold ends in another lane than it starts in.</source>
-        <translation type="unfinished"></translation>
+        <translation>此長條的起點和終點不在同一軌道。</translation>
     </message>
     <message>
         <source>The chain forks here, which this game cannot play.</source>
-        <translation type="unfinished"></translation>
+        <translation>鏈在此分叉，而此遊戲不支援分叉。</translation>
     </message>
     <message>
         <source>This node has lost the start of its chain.</source>
-        <translation type="unfinished"></translation>
+        <translation>此節點所在的鏈缺少起點。</translation>
     </message>
     <message>
         <source>This hold has a start and nothing more.</source>
-        <translation type="unfinished"></translation>
+        <translation>此長條只有起點。</translation>
     </message>
     <message>
         <source>The chain stops at a middle node, with no end.</source>
-        <translation type="unfinished"></translation>
+        <translation>鏈止於中間節點，沒有終點。</translation>
     </message>
     <message>
         <source>Broken chains</source>
-        <translation type="unfinished"></translation>
+        <translation>不完整的鏈</translation>
     </message>
     <message>
         <source>Make it the end</source>
-        <translation type="unfinished"></translation>
+        <translation>設為終點</translation>
     </message>
     <message>
         <source>Damage covers all of a note that must be hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>傷害音符完全蓋住了必須打擊的音符。</translation>
     </message>
     <message>
         <source>Damage covers the whole width of a hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>傷害音符蓋住了長條的整個寬度。</translation>
     </message>
     <message>
         <source>Damage on notes</source>
-        <translation type="unfinished"></translation>
+        <translation>傷害遮擋音符</translation>
     </message>
     <message>
         <source>This note hides another just like it.</source>
-        <translation type="unfinished"></translation>
+        <translation>此音符蓋住了另一個相同的音符。</translation>
     </message>
     <message>
         <source>Duplicates</source>
-        <translation type="unfinished"></translation>
+        <translation>重複音符</translation>
     </message>
     <message>
         <source>Delete the copy</source>
-        <translation type="unfinished"></translation>
+        <translation>刪除重複的音符</translation>
     </message>
     <message>
         <source>This takes %1 fingers at once, more than the game expects.</source>
-        <translation type="unfinished"></translation>
+        <translation>此處需同時使用 %1 根手指，超出遊戲的預期。</translation>
     </message>
     <message>
         <source>Too many fingers</source>
-        <translation type="unfinished"></translation>
+        <translation>多押過多</translation>
     </message>
     <message>
         <source>This note is %1 ms after a grid line.</source>
-        <translation type="unfinished"></translation>
+        <translation>此音符比格線晚 %1 ms。</translation>
     </message>
     <message>
         <source>This note is %1 ms before a grid line.</source>
-        <translation type="unfinished"></translation>
+        <translation>此音符比格線早 %1 ms。</translation>
     </message>
     <message>
         <source>Slightly off the grid</source>
-        <translation type="unfinished"></translation>
+        <translation>略微偏離格線</translation>
     </message>
     <message>
         <source>Snap to the line</source>
-        <translation type="unfinished"></translation>
+        <translation>吸附到格線</translation>
     </message>
     <message>
         <source>This note is %1 s before the audio starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>此音符比音訊開頭早 %1 秒。</translation>
     </message>
     <message>
         <source>This note is %1 s after the audio ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>此音符比音訊結尾晚 %1 秒。</translation>
     </message>
     <message>
         <source>Outside the audio</source>
-        <translation type="unfinished"></translation>
+        <translation>超出音訊範圍</translation>
     </message>
     <message>
         <source>This note lies outside the lanes.</source>
-        <translation type="unfinished"></translation>
+        <translation>此音符位於軌道之外。</translation>
     </message>
     <message>
         <source>Outside the lanes</source>
-        <translation type="unfinished"></translation>
+        <translation>超出軌道範圍</translation>
     </message>
     <message>
         <source>Two notes share one lane at one time.</source>
-        <translation type="unfinished"></translation>
+        <translation>兩個音符同時佔用同一軌道。</translation>
     </message>
     <message>
         <source>One tap lies wholly on another.</source>
-        <translation type="unfinished"></translation>
+        <translation>一個單點完全疊在另一個之上。</translation>
     </message>
     <message>
         <source>This note lies inside a hold in its lane.</source>
-        <translation type="unfinished"></translation>
+        <translation>此音符位於同軌道的長條之內。</translation>
     </message>
     <message>
         <source>Overlaps</source>
-        <translation type="unfinished"></translation>
+        <translation>重疊</translation>
     </message>
     <message>
         <source>This note is never on screen before it is due.</source>
-        <translation type="unfinished"></translation>
+        <translation>此音符在判定之前從未出現在畫面上。</translation>
     </message>
     <message>
         <source>This note is on screen for only %1 ms.</source>
-        <translation type="unfinished"></translation>
+        <translation>此音符在畫面上只出現 %1 ms。</translation>
     </message>
     <message>
         <source>Hard to see coming</source>
-        <translation type="unfinished"></translation>
+        <translation>難以看清</translation>
     </message>
     <message>
         <source>This hold ends where it starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>此長條的終點與起點重合。</translation>
     </message>
     <message>
         <source>Holds of no length</source>
-        <translation type="unfinished"></translation>
+        <translation>零長度的長條</translation>
     </message>
     <message>
         <source>Make it a single note</source>
-        <translation type="unfinished"></translation>
+        <translation>改為單一音符</translation>
     </message>
     <message>
         <source>Baking would make more than 2,000,000 notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>烘焙會產生超過 2,000,000 個音符。</translation>
     </message>
     <message>
         <source>In this game a hold has no nodes between its ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>此遊戲的長條沒有中間節點。</translation>
     </message>
     <message>
         <source>Select the nodes whose bands are to be baked.</source>
-        <translation type="unfinished"></translation>
+        <translation>請選取要烘焙其條帶的節點。</translation>
     </message>
     <message>
         <source>A song holds at most 1,000 charts.</source>
-        <translation type="unfinished"></translation>
+        <translation>一首歌曲最多容納 1,000 張譜面。</translation>
     </message>
     <message>
         <source>A song needs at least one chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>歌曲至少需要一張譜面。</translation>
     </message>
     <message>
         <source>A node cannot come before its parent.</source>
-        <translation type="unfinished"></translation>
+        <translation>節點不能早於其父節點。</translation>
     </message>
     <message>
         <source>A rider takes its place from the path. Make it shape the path first.</source>
-        <translation type="unfinished"></translation>
+        <translation>依附節點的位置由路徑決定。請先將其改為控制路徑。</translation>
     </message>
     <message>
         <source>The notes are at the side of the field.</source>
-        <translation type="unfinished"></translation>
+        <translation>音符已在軌道區邊緣。</translation>
     </message>
     <message>
         <source>In this game every note is one lane wide.</source>
-        <translation type="unfinished"></translation>
+        <translation>此遊戲中所有音符都是一軌寬。</translation>
     </message>
     <message>
         <source>The notes are as narrow as this snap allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>音符已是目前吸附下的最小寬度。</translation>
     </message>
     <message>
         <source>The notes are as wide as the field.</source>
-        <translation type="unfinished"></translation>
+        <translation>音符已與軌道區同寬。</translation>
     </message>
     <message>
         <source>Select at least two notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>請至少選取兩個音符。</translation>
     </message>
     <message>
         <source>The selection must span some time.</source>
-        <translation type="unfinished"></translation>
+        <translation>所選內容須跨越一段時間。</translation>
     </message>
     <message>
         <source>Snapping is switched off.</source>
-        <translation type="unfinished"></translation>
+        <translation>吸附已關閉。</translation>
     </message>
     <message>
         <source>Put the playhead between two nodes of a selected chain.</source>
-        <translation type="unfinished"></translation>
+        <translation>請將播放頭移到所選鏈的兩個節點之間。</translation>
     </message>
     <message>
         <source>A new node must lie between the ends of a band.</source>
-        <translation type="unfinished"></translation>
+        <translation>新節點須位於條帶兩端之間。</translation>
     </message>
     <message>
         <source>Select at least two notes that are not yet in one chain.</source>
-        <translation type="unfinished"></translation>
+        <translation>請至少選取兩個尚不在同一條鏈中的音符。</translation>
     </message>
     <message>
         <source>The chains overlap in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>這些鏈在時間上重疊。</translation>
     </message>
     <message>
         <source>In this game a hold is a head and a tail in one lane.</source>
-        <translation type="unfinished"></translation>
+        <translation>此遊戲的長條由同一軌道上的頭和尾構成。</translation>
     </message>
     <message>
         <source>Select a node in the middle of a chain.</source>
-        <translation type="unfinished"></translation>
+        <translation>請選取鏈的中間節點。</translation>
     </message>
     <message>
         <source>A chart needs at least one scroll group.</source>
-        <translation type="unfinished"></translation>
+        <translation>譜面至少需要一個流速群組。</translation>
     </message>
     <message>
         <source>There is nothing to paste.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有可貼上的內容。</translation>
     </message>
     <message>
         <source>That chart has nothing that this one lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>那張譜面中沒有本譜面缺少的內容。</translation>
     </message>
     <message>
         <source>The game has no such kind for the selected notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>此遊戲沒有適用於所選音符的這種類型。</translation>
     </message>
     <message>
         <source>That kind belongs at another place in a chain.</source>
-        <translation type="unfinished"></translation>
+        <translation>該類型只能用於鏈的其他位置。</translation>
     </message>
     <message>
         <source>The game has only one style of band.</source>
-        <translation type="unfinished"></translation>
+        <translation>此遊戲只有一種條帶樣式。</translation>
     </message>
     <message>
         <source>A hold would be left with no length.</source>
-        <translation type="unfinished"></translation>
+        <translation>這會使長條的長度變為零。</translation>
     </message>
     <message>
         <source>A chain that forks cannot be reversed.</source>
-        <translation type="unfinished"></translation>
+        <translation>有分叉的鏈無法反轉。</translation>
     </message>
     <message>
         <source>The selection must end after it starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>所選內容的終點須晚於起點。</translation>
     </message>
     <message>
         <source>That would change a scroll group that is locked or hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>這會改動已鎖定或隱藏的流速群組。</translation>
     </message>
     <message>
         <source>Select some notes or events first.</source>
-        <translation type="unfinished"></translation>
+        <translation>請先選取音符或事件。</translation>
     </message>
     <message>
         <source>The first tempo and metre stay where they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>初始的曲速和拍號須留在原位。</translation>
     </message>
     <message>
         <source>Select some notes first.</source>
-        <translation type="unfinished"></translation>
+        <translation>請先選取音符。</translation>
     </message>
     <message>
         <source>Select a hold chain first.</source>
-        <translation type="unfinished"></translation>
+        <translation>請先選取長條鏈。</translation>
     </message>
     <message>
         <source>No fewer bands follow the path within the tolerance.</source>
-        <translation type="unfinished"></translation>
+        <translation>在容差範圍內無法用更少的條帶表示此路徑。</translation>
     </message>
     <message>
         <source>An effect has at most 100,000 periods.</source>
-        <translation type="unfinished"></translation>
+        <translation>一個效果最多有 100,000 個週期。</translation>
     </message>
     <message>
         <source>The effect must last some time.</source>
-        <translation type="unfinished"></translation>
+        <translation>效果須持續一段時間。</translation>
     </message>
     <message>
         <source>Each speed of a stutter needs a share of the period.</source>
-        <translation type="unfinished"></translation>
+        <translation>頓挫的兩種流速都須在週期中佔一定比例。</translation>
     </message>
     <message>
         <source>Select some speed changes first.</source>
-        <translation type="unfinished"></translation>
+        <translation>請先選取流速變化。</translation>
     </message>
     <message>
         <source>The range must last some time.</source>
-        <translation type="unfinished"></translation>
+        <translation>範圍須跨越一段時間。</translation>
     </message>
     <message>
         <source>That would move a scroll group that is locked.</source>
-        <translation type="unfinished"></translation>
+        <translation>這會移動已鎖定的流速群組。</translation>
     </message>
     <message>
         <source>A node cannot lie exactly on its parent.</source>
-        <translation type="unfinished"></translation>
+        <translation>節點不能與其父節點完全重合。</translation>
     </message>
     <message>
         <source>The beat cannot move that far against the tempo changes beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>受相鄰曲速變化所限，此拍無法移動那麼遠。</translation>
     </message>
 </context>
 <context>
     <name>DanceRail3</name>
     <message>
         <source>Expected a header (#NAME=value;) or a note (&lt;id&gt;&lt;kind&gt;…).</source>
-        <translation type="unfinished"></translation>
+        <translation>應為標頭（#NAME=value;）或音符（&lt;id&gt;&lt;kind&gt;…）。</translation>
     </message>
     <message>
         <source>A chart holds at most 2,000,000 notes and 500,000 events.</source>
-        <translation type="unfinished"></translation>
+        <translation>一張譜面最多容納 2,000,000 個音符和 500,000 個事件。</translation>
     </message>
     <message>
         <source>%1 must be a number, not &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1須為數字，而非「%2」。</translation>
     </message>
     <message>
         <source>%1 must follow the line that gives its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 須位於指定其值的行之後。</translation>
     </message>
     <message>
         <source>The chart has no tempo: expected a line such as &quot;#BPM [0]=120;&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>譜面沒有曲速：應有形如「#BPM [0]=120;」的一行。</translation>
     </message>
     <message>
         <source>The line that gives this value&apos;s measure is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少指定此值所在小節的行。</translation>
     </message>
     <message>
         <source>A note needs seven fields: &lt;id&gt;&lt;kind&gt;&lt;measure&gt;&lt;pos&gt;&lt;width&gt;&lt;nsc&gt;&lt;parent&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>音符需要七個欄位：&lt;id&gt;&lt;kind&gt;&lt;measure&gt;&lt;pos&gt;&lt;width&gt;&lt;nsc&gt;&lt;parent&gt;。</translation>
     </message>
     <message>
         <source>The kind of a note must be from 1 to 29, not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>音符類型須為 1 到 29，而非「%1」。</translation>
     </message>
     <message>
         <source>A note&apos;s speed must be a number or keyframes (a:b;a:b), not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>音符流速須為數字或關鍵影格（a:b;a:b），而非「%1」。</translation>
     </message>
     <message>
         <source>Notes whose id was repeated or out of range got new ones: %1, the first on line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>ID 重複或超出範圍的音符已重新編號：%1 個，首處在第 %2 行。</translation>
     </message>
     <message>
         <source>Nodes whose parent does not exist have no band: %1, the first on line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>父節點不存在的節點沒有條帶：%1 個，首處在第 %2 行。</translation>
     </message>
     <message>
         <source>The id</source>
-        <translation type="unfinished"></translation>
+        <translation>ID</translation>
     </message>
     <message>
         <source>The measure</source>
-        <translation type="unfinished"></translation>
+        <translation>小節</translation>
     </message>
     <message>
         <source>The position</source>
-        <translation type="unfinished"></translation>
+        <translation>位置</translation>
     </message>
     <message>
         <source>The width</source>
-        <translation type="unfinished"></translation>
+        <translation>寬度</translation>
     </message>
     <message>
         <source>The parent</source>
-        <translation type="unfinished"></translation>
+        <translation>父節點</translation>
     </message>
 </context>
 <context>
     <name>DialectChoice</name>
     <message>
         <source>Read again in the other &amp;dialect</source>
-        <translation type="unfinished"></translation>
+        <translation>依另一種變體重新讀取(&amp;D)</translation>
     </message>
     <message>
         <source>The file was read in the %1 dialect.</source>
-        <translation type="unfinished"></translation>
+        <translation>已依 %1 變體讀取此檔案。</translation>
     </message>
     <message>
         <source>Read as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>依 %1 讀取</translation>
     </message>
 </context>
 <context>
     <name>EasingText</name>
     <message>
         <source>Quadratic</source>
-        <translation type="unfinished"></translation>
+        <translation>二次</translation>
     </message>
     <message>
         <source>Cubic</source>
-        <translation type="unfinished"></translation>
+        <translation>三次</translation>
     </message>
     <message>
         <source>Quartic</source>
-        <translation type="unfinished"></translation>
+        <translation>四次</translation>
     </message>
     <message>
         <source>Quintic</source>
-        <translation type="unfinished"></translation>
+        <translation>五次</translation>
     </message>
     <message>
         <source>Sine</source>
-        <translation type="unfinished"></translation>
+        <translation>正弦</translation>
     </message>
     <message>
         <source>Exponential</source>
-        <translation type="unfinished"></translation>
+        <translation>指數</translation>
     </message>
     <message>
         <source>Circular</source>
-        <translation type="unfinished"></translation>
+        <translation>圓弧</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>回拉</translation>
     </message>
     <message>
         <source>Elastic</source>
-        <translation type="unfinished"></translation>
+        <translation>彈性</translation>
     </message>
     <message>
         <source>Bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>彈跳</translation>
     </message>
     <message>
         <source>Ease in</source>
-        <translation type="unfinished"></translation>
+        <translation>緩入</translation>
     </message>
     <message>
         <source>Ease out</source>
-        <translation type="unfinished"></translation>
+        <translation>緩出</translation>
     </message>
     <message>
         <source>Ease in and out</source>
-        <translation type="unfinished"></translation>
+        <translation>緩入緩出</translation>
     </message>
     <message>
         <source>Ease out and in</source>
-        <translation type="unfinished"></translation>
+        <translation>緩出緩入</translation>
     </message>
 </context>
 <context>
     <name>Encoder</name>
     <message>
         <source>Audio</source>
-        <translation type="unfinished"></translation>
+        <translation>音訊</translation>
     </message>
     <message>
         <source>cannot be encoded: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>無法編碼：%1</translation>
     </message>
 </context>
 <context>
     <name>EventMarks</name>
     <message>
         <source>%1 BPM</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 BPM</translation>
     </message>
     <message>
         <source>delay %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>延遲 %1 s</translation>
     </message>
     <message>
         <source>stop %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>停頓 %1 s</translation>
     </message>
     <message>
         <source>skip %1</source>
-        <translation type="unfinished"></translation>
+        <translation>跳拍 %1</translation>
     </message>
     <message>
         <source>zoom %1</source>
-        <translation type="unfinished"></translation>
+        <translation>縮放 %1</translation>
     </message>
 </context>
 <context>
     <name>ExportTarget</name>
     <message>
         <source>%1 file (.%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 檔案（.%2）</translation>
     </message>
     <message>
         <source>Charts packed without music, as their audio file is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少音訊檔，譜面打包時未含音樂</translation>
     </message>
     <message>
         <source>Cover left out, as its file is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少封面檔案，已略過封面</translation>
     </message>
     <message>
         <source>The export would replace this file with another encoding of it. Choose another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>匯出會用另一種編碼的版本取代此檔案。請選擇其他資料夾。</translation>
     </message>
 </context>
 <context>
     <name>Fields</name>
     <message>
         <source>Beat</source>
-        <translation type="unfinished"></translation>
+        <translation>拍</translation>
     </message>
     <message>
         <source>Beats from the start. Fractions such as 4 1/3 are exact.</source>
-        <translation type="unfinished"></translation>
+        <translation>從開頭算起的拍數。4 1/3 這樣的分數會精確保留。</translation>
     </message>
     <message>
         <source>Straight</source>
-        <translation type="unfinished"></translation>
+        <translation>直線</translation>
     </message>
     <message>
         <source>How the band moves from the node before. Its handles on the timeline bend it freely.</source>
-        <translation type="unfinished"></translation>
+        <translation>條帶從前一節點過渡的方式。可用時間軸上的控點自由彎曲。</translation>
     </message>
     <message>
         <source>Custom</source>
-        <translation type="unfinished"></translation>
+        <translation>自訂</translation>
     </message>
     <message>
         <source>Keyframes</source>
-        <translation type="unfinished"></translation>
+        <translation>關鍵影格</translation>
     </message>
     <message>
         <source>Pairs in beats, as 4:1; 2:3; 0:0. Four beats before its time, the note is then drawn one beat away.</source>
-        <translation type="unfinished"></translation>
+        <translation>以拍為單位成對輸入，如 4:1; 2:3; 0:0，表示判定前四拍時，音符繪製在一拍遠處。</translation>
     </message>
     <message>
         <source>BPM</source>
-        <translation type="unfinished"></translation>
+        <translation>BPM</translation>
     </message>
     <message>
         <source>Empty keeps the tempo before.</source>
-        <translation type="unfinished"></translation>
+        <translation>留空則沿用之前的曲速。</translation>
     </message>
     <message>
         <source>Pause before, s</source>
-        <translation type="unfinished"></translation>
+        <translation>前停頓（秒）</translation>
     </message>
     <message>
         <source>Pause after, s</source>
-        <translation type="unfinished"></translation>
+        <translation>後停頓（秒）</translation>
     </message>
     <message>
         <source>Beats skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>跳過拍數</translation>
     </message>
     <message>
         <source>Beats in a bar</source>
-        <translation type="unfinished"></translation>
+        <translation>每小節拍數</translation>
     </message>
     <message>
         <source>Beat unit</source>
-        <translation type="unfinished"></translation>
+        <translation>單位拍</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>類型</translation>
     </message>
     <message>
         <source>Left edge</source>
-        <translation type="unfinished"></translation>
+        <translation>左邊緣</translation>
     </message>
     <message>
         <source>In lanes from the left of the field.</source>
-        <translation type="unfinished"></translation>
+        <translation>距軌道區左端的軌數。</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>寬度</translation>
     </message>
     <message>
         <source>In lanes.</source>
-        <translation type="unfinished"></translation>
+        <translation>以軌為單位。</translation>
     </message>
     <message>
         <source>Band</source>
-        <translation type="unfinished"></translation>
+        <translation>條帶</translation>
     </message>
     <message>
         <source>Easing</source>
-        <translation type="unfinished"></translation>
+        <translation>緩動</translation>
     </message>
     <message>
         <source>Left easing</source>
-        <translation type="unfinished"></translation>
+        <translation>左緩動</translation>
     </message>
     <message>
         <source>Right easing</source>
-        <translation type="unfinished"></translation>
+        <translation>右緩動</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>流速</translation>
     </message>
     <message>
         <source>Multiplies the scroll speed for this note alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>僅對此音符生效的流速倍率。</translation>
     </message>
     <message>
         <source>Arrival</source>
-        <translation type="unfinished"></translation>
+        <translation>入場</translation>
     </message>
     <message>
         <source>Plain</source>
-        <translation type="unfinished"></translation>
+        <translation>普通</translation>
     </message>
     <message>
         <source>From the left</source>
-        <translation type="unfinished"></translation>
+        <translation>從左側</translation>
     </message>
     <message>
         <source>From the right</source>
-        <translation type="unfinished"></translation>
+        <translation>從右側</translation>
     </message>
     <message>
         <source>From above</source>
-        <translation type="unfinished"></translation>
+        <translation>從上方</translation>
     </message>
     <message>
         <source>Bouncing</source>
-        <translation type="unfinished"></translation>
+        <translation>彈跳</translation>
     </message>
     <message>
         <source>Scroll group</source>
-        <translation type="unfinished"></translation>
+        <translation>流速群組</translation>
     </message>
     <message>
         <source>Scroll speed</source>
-        <translation type="unfinished"></translation>
+        <translation>流速</translation>
     </message>
     <message>
         <source>To the next</source>
-        <translation type="unfinished"></translation>
+        <translation>過渡方式</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>突變</translation>
     </message>
     <message>
         <source>Ramp</source>
-        <translation type="unfinished"></translation>
+        <translation>漸變</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>縮放</translation>
     </message>
     <message>
         <source>Reached in</source>
-        <translation type="unfinished"></translation>
+        <translation>過渡時間</translation>
     </message>
     <message>
         <source>Unit</source>
-        <translation type="unfinished"></translation>
+        <translation>單位</translation>
     </message>
     <message>
         <source>Beats</source>
-        <translation type="unfinished"></translation>
+        <translation>拍</translation>
     </message>
     <message>
         <source>Seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>秒</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名稱</translation>
     </message>
 </context>
 <context>
     <name>FileCommands</name>
     <message>
         <source>Open &amp;recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近開啟(&amp;R)</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>未命名</translation>
     </message>
     <message>
         <source>&amp;New song from audio…</source>
-        <translation type="unfinished"></translation>
+        <translation>從音訊新增歌曲(&amp;N)…</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>開啟(&amp;O)…</translation>
     </message>
     <message>
         <source>Open the &amp;demo</source>
-        <translation type="unfinished"></translation>
+        <translation>開啟範例(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存(&amp;S)</translation>
     </message>
     <message>
         <source>Save &amp;as…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存新檔(&amp;A)…</translation>
     </message>
     <message>
         <source>Choose &amp;audio…</source>
-        <translation type="unfinished"></translation>
+        <translation>選擇音訊(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>結束(&amp;Q)</translation>
     </message>
 </context>
 <context>
     <name>Files</name>
     <message>
         <source>cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>無法讀取：%1</translation>
     </message>
     <message>
         <source>is larger than the limit of %1 MB</source>
-        <translation type="unfinished"></translation>
+        <translation>超過 %1 MB 的大小上限</translation>
     </message>
     <message>
         <source>cannot be written: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>無法寫入：%1</translation>
     </message>
 </context>
 <context>
     <name>FittedPiece</name>
     <message>
         <source>%1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2。</translation>
     </message>
 </context>
 <context>
     <name>GoToDialog</name>
     <message>
         <source>Go to</source>
-        <translation type="unfinished"></translation>
+        <translation>前往</translation>
     </message>
     <message>
         <source>A bar (12), a bar and beat (12:3), a time (1:23.5 or 83.5s), or a bookmark:</source>
-        <translation type="unfinished"></translation>
+        <translation>小節（12）、小節和拍（12:3）、時間（1:23.5 或 83.5s）或書籤：</translation>
     </message>
     <message>
         <source>Bar %1, at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 小節，%2</translation>
     </message>
     <message>
         <source>There is no such place.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有這個位置。</translation>
     </message>
     <message>
         <source>&amp;Go to bar or time…</source>
-        <translation type="unfinished"></translation>
+        <translation>跳至小節或時間(&amp;G)…</translation>
     </message>
 </context>
 <context>
     <name>GridTool</name>
     <message>
         <source>Apply or discard the grid on trial before pinning beats.</source>
-        <translation type="unfinished"></translation>
+        <translation>固定節拍之前，請先套用或捨棄試用格線。</translation>
     </message>
     <message>
         <source>Drag: slide the whole grid along the music · Click: slide this beat onto the nearest sound</source>
-        <translation type="unfinished"></translation>
+        <translation>拖曳：沿音樂平移整個格線 · 點擊：將此拍平移到最近的聲音</translation>
     </message>
     <message>
         <source>Click: pin this beat to the nearest sound · Drag: pin it anywhere · Alt+click: pin it where it is</source>
-        <translation type="unfinished"></translation>
+        <translation>點擊：將此拍固定到最近的聲音 · 拖曳：固定到任意位置 · Alt+點擊：原位固定</translation>
     </message>
     <message>
         <source>Slide the &amp;grid tool</source>
-        <translation type="unfinished"></translation>
+        <translation>格線平移工具(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Pin a beat tool</source>
-        <translation type="unfinished"></translation>
+        <translation>節拍固定工具(&amp;P)</translation>
     </message>
 </context>
 <context>
     <name>GroupName</name>
     <message>
         <source>Main</source>
-        <translation type="unfinished"></translation>
+        <translation>主群組</translation>
     </message>
     <message>
         <source>Group %1</source>
-        <translation type="unfinished"></translation>
+        <translation>群組 %1</translation>
     </message>
 </context>
 <context>
     <name>GroupText</name>
     <message>
         <source>New scroll group</source>
-        <translation type="unfinished"></translation>
+        <translation>新增流速群組</translation>
     </message>
     <message>
         <source>Remove scroll group</source>
-        <translation type="unfinished"></translation>
+        <translation>移除流速群組</translation>
     </message>
     <message>
         <source>Its speed changes are gone, and its notes are now in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>其流速變化已刪除，音符已移至 %1。</translation>
     </message>
     <message>
         <source>Current scroll group: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>目前流速群組：%1</translation>
     </message>
     <message>
         <source>Next scroll group</source>
-        <translation type="unfinished"></translation>
+        <translation>下一個流速群組</translation>
     </message>
     <message>
         <source>Move selection to the current group</source>
-        <translation type="unfinished"></translation>
+        <translation>將所選內容移到目前群組</translation>
     </message>
     <message>
         <source>Select all in the current group</source>
-        <translation type="unfinished"></translation>
+        <translation>全選目前群組</translation>
     </message>
     <message>
         <source>Hide the current group</source>
-        <translation type="unfinished"></translation>
+        <translation>隱藏目前群組</translation>
     </message>
     <message>
         <source>Lock the current group</source>
-        <translation type="unfinished"></translation>
+        <translation>鎖定目前群組</translation>
     </message>
     <message>
         <source>Remove the current group</source>
-        <translation type="unfinished"></translation>
+        <translation>移除目前群組</translation>
     </message>
     <message>
         <source>Its speed changes go with it, and its notes pass to the first group.</source>
-        <translation type="unfinished"></translation>
+        <translation>其流速變化會一併刪除，音符則移至第一個群組。</translation>
     </message>
     <message>
         <source>Groups</source>
-        <translation type="unfinished"></translation>
+        <translation>流速群組</translation>
     </message>
     <message>
         <source>Rename the current group</source>
-        <translation type="unfinished"></translation>
+        <translation>重新命名目前群組</translation>
     </message>
 </context>
 <context>
     <name>HistoryPanel</name>
     <message>
         <source>As opened</source>
-        <translation type="unfinished"></translation>
+        <translation>開啟時</translation>
     </message>
     <message>
         <source>Undo steps</source>
-        <translation type="unfinished"></translation>
+        <translation>復原步驟</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>歷程</translation>
     </message>
 </context>
 <context>
     <name>HistoryText</name>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>復原(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Undo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>復原(&amp;U)：%1</translation>
     </message>
     <message>
         <source>&amp;Redo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>重做(&amp;R)：%1</translation>
     </message>
 </context>
 <context>
     <name>IndexOverlay</name>
     <message>
         <source>Read %1 of %2 notes</source>
-        <translation type="unfinished"></translation>
+        <translation>讀取音符：%1 / %2</translation>
     </message>
     <message>
         <source>Drawn: %1 notes, %2 bands</source>
-        <translation type="unfinished"></translation>
+        <translation>繪製：%1 個音符，%2 條條帶</translation>
     </message>
     <message>
         <source>Temporary nodes: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>暫時節點：%1</translation>
     </message>
     <message>
         <source>Window: %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>區間：%1 至 %2</translation>
     </message>
     <message>
         <source>Buckets of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>桶大小：%1</translation>
     </message>
 </context>
 <context>
     <name>InfoCommand</name>
     <message>
         <source>Chart %1: %2 (%3, %4 lanes)</source>
-        <translation type="unfinished"></translation>
+        <translation>譜面 %1：%2（%3，%4 軌）</translation>
     </message>
     <message>
         <source>no name</source>
-        <translation type="unfinished"></translation>
+        <translation>未命名</translation>
     </message>
     <message>
         <source>  notes %1, singles %2, damage %3, chains %4, guides %5, combo %6</source>
-        <translation type="unfinished"></translation>
+        <translation>  音符 %1，單一音符 %2，傷害 %3，鏈 %4，引導線 %5，連擊 %6</translation>
     </message>
     <message>
         <source>  from %1 s to %2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>  從 %1 秒到 %2 秒</translation>
     </message>
     <message>
         <source>Format: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>格式：%1</translation>
     </message>
     <message>
         <source>Dialect: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>變體：%1</translation>
     </message>
     <message>
         <source>Title: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>曲名：%1</translation>
     </message>
     <message>
         <source>Artist: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>曲師：%1</translation>
     </message>
     <message>
         <source>Audio: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>音訊：%1</translation>
     </message>
 </context>
 <context>
     <name>Inspector</name>
     <message>
         <source>Change %1</source>
-        <translation type="unfinished"></translation>
+        <translation>變更%1</translation>
     </message>
     <message>
         <source>various</source>
-        <translation type="unfinished"></translation>
+        <translation>多個值</translation>
     </message>
     <message>
         <source>Select notes or events on the timeline to see and change them here.</source>
-        <translation type="unfinished"></translation>
+        <translation>在時間軸上選取音符或事件，即可在此查看和修改。</translation>
     </message>
     <message>
         <source>Selected notes: %1 · events: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>已選音符：%1 · 事件：%2</translation>
     </message>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>屬性</translation>
     </message>
 </context>
 <context>
     <name>Invocation</name>
     <message>
         <source>depth %1, x %2, width %3 (temporary)</source>
-        <translation type="unfinished"></translation>
+        <translation>深度 %1，x %2，寬度 %3（暫時）</translation>
     </message>
     <message>
         <source>depth %1, x %2, width %3</source>
-        <translation type="unfinished"></translation>
+        <translation>深度 %1，x %2，寬度 %3</translation>
     </message>
     <message>
         <source>Notes: %1, bands: %2, combo: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>音符：%1，條帶：%2，連擊：%3</translation>
     </message>
     <message>
         <source>note %1 at depth %2</source>
-        <translation type="unfinished"></translation>
+        <translation>音符 %1，深度 %2</translation>
     </message>
     <message>
         <source>band %1 from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>條帶 %1，從 %2 到 %3</translation>
     </message>
     <message>
         <source>The moment, in seconds of the audio.</source>
-        <translation type="unfinished"></translation>
+        <translation>時刻，以音訊的秒數計。</translation>
     </message>
     <message>
         <source>Draw the frame to this file.</source>
-        <translation type="unfinished"></translation>
+        <translation>將該幀繪製到此檔案。</translation>
     </message>
     <message>
         <source>Show this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>顯示此說明。</translation>
     </message>
     <message>
         <source>Print JSON for programs.</source>
-        <translation type="unfinished"></translation>
+        <translation>輸出供程式使用的 JSON。</translation>
     </message>
     <message>
         <source>%1 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少 %1。</translation>
     </message>
     <message>
         <source>Unexpected argument: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>多餘的參數：%1</translation>
     </message>
     <message>
         <source>--%1 takes a number from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 須為 %2 到 %3 的數字。</translation>
     </message>
     <message>
         <source>--%1 takes a whole number from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 須為 %2 到 %3 的整數。</translation>
     </message>
     <message>
         <source>--size takes WIDTHxHEIGHT, each from 16 to 8192.</source>
-        <translation type="unfinished"></translation>
+        <translation>--size 的格式為「寬x高」，各為 16 到 8192。</translation>
     </message>
     <message>
         <source>How much formal time the field shows (default 1.5).</source>
-        <translation type="unfinished"></translation>
+        <translation>軌道區顯示的形式時間長度（預設 1.5）。</translation>
     </message>
     <message>
         <source>The picture&apos;s size (default 1280x720).</source>
-        <translation type="unfinished"></translation>
+        <translation>畫面尺寸（預設 1280x720）。</translation>
     </message>
     <message>
         <source>Draw the field flat instead of in perspective.</source>
-        <translation type="unfinished"></translation>
+        <translation>以平面而非透視繪製軌道區。</translation>
     </message>
     <message>
         <source>Move the camera as the game does.</source>
-        <translation type="unfinished"></translation>
+        <translation>像遊戲中那樣移動鏡頭。</translation>
     </message>
     <message>
         <source>The output&apos;s name must end in: .%1</source>
-        <translation type="unfinished"></translation>
+        <translation>輸出檔名須以此結尾：.%1</translation>
     </message>
     <message>
         <source>Wrote %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已寫入 %1</translation>
     </message>
     <message>
         <source>The PNG or PDF file to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>要寫入的 PNG 或 PDF 檔案。</translation>
     </message>
     <message>
         <source>The MP4 file to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>要寫入的 MP4 檔案。</translation>
     </message>
     <message>
         <source>Where to start, in seconds of the audio (default 0).</source>
-        <translation type="unfinished"></translation>
+        <translation>起點，以音訊的秒數計（預設 0）。</translation>
     </message>
     <message>
         <source>Where to stop (default: the end).</source>
-        <translation type="unfinished"></translation>
+        <translation>終點（預設為結尾）。</translation>
     </message>
     <message>
         <source>Frames a second (default 60).</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒幀數（預設 60）。</translation>
     </message>
     <message>
         <source>The video must end after it starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>影片的終點須晚於起點。</translation>
     </message>
 </context>
 <context>
     <name>Journal</name>
     <message>
         <source>Another window has recovered or discarded this song.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一個視窗已救回或捨棄了這首歌曲。</translation>
     </message>
     <message>
         <source>The song in this journal is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>此日誌中的歌曲已損毀。</translation>
     </message>
 </context>
 <context>
     <name>JsonReader</name>
     <message>
         <source>This is not valid JSON. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>不是有效的 JSON。%1</translation>
     </message>
     <message>
         <source>There are more than 2,000,000 values outside the notes and events.</source>
-        <translation type="unfinished"></translation>
+        <translation>音符和事件之外的值超過 2,000,000 個。</translation>
     </message>
     <message>
         <source>The JSON is nested more than 32 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 的巢狀結構超過 32 層。</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>布林值（true 或 false）</translation>
     </message>
     <message>
         <source>a number</source>
-        <translation type="unfinished"></translation>
+        <translation>數字</translation>
     </message>
     <message>
         <source>a string</source>
-        <translation type="unfinished"></translation>
+        <translation>字串</translation>
     </message>
     <message>
         <source>an array</source>
-        <translation type="unfinished"></translation>
+        <translation>陣列</translation>
     </message>
     <message>
         <source>an object</source>
-        <translation type="unfinished"></translation>
+        <translation>物件</translation>
     </message>
     <message>
         <source>Expected %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>應為%1。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」須為%2。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少「%1」。</translation>
     </message>
 </context>
 <context>
     <name>KeyTool</name>
     <message>
         <source>Digits: place or remove a note · Up, Down: step · Hold a digit and step: a hold · Space: record as it plays</source>
-        <translation type="unfinished"></translation>
+        <translation>數字鍵：放置或移除音符 · 上、下：步進 · 按住數字鍵步進：長條 · Space：邊播放邊錄製</translation>
     </message>
     <message>
         <source>Remove note</source>
-        <translation type="unfinished"></translation>
+        <translation>移除音符</translation>
     </message>
     <message>
         <source>Place note</source>
-        <translation type="unfinished"></translation>
+        <translation>放置音符</translation>
     </message>
     <message>
         <source>Place hold</source>
-        <translation type="unfinished"></translation>
+        <translation>放置長條</translation>
     </message>
 </context>
 <context>
     <name>Losses</name>
     <message>
         <source>Curves baked into straight bands</source>
-        <translation type="unfinished"></translation>
+        <translation>曲線烘焙為直條帶</translation>
     </message>
     <message>
         <source>Riding nodes fixed where they are</source>
-        <translation type="unfinished"></translation>
+        <translation>依附節點固定在原位</translation>
     </message>
     <message>
         <source>Branches made chains of their own</source>
-        <translation type="unfinished"></translation>
+        <translation>分支改為獨立的鏈</translation>
     </message>
     <message>
         <source>Notes moved or resized to whole lanes in the field</source>
-        <translation type="unfinished"></translation>
+        <translation>音符移動或縮放至軌道區內的整軌</translation>
     </message>
     <message>
         <source>Tempo, speed and other changes moved to the grid</source>
-        <translation type="unfinished"></translation>
+        <translation>曲速、流速等變化移至格線</translation>
     </message>
     <message>
         <source>Bars that start off the grid, reached by a brief change of tempo</source>
-        <translation type="unfinished"></translation>
+        <translation>起點不在格線上的小節，以短暫變速銜接</translation>
     </message>
     <message>
         <source>Pauses turned into plain tempo</source>
-        <translation type="unfinished"></translation>
+        <translation>停頓轉為普通曲速</translation>
     </message>
     <message>
         <source>Skipped beats cut out</source>
-        <translation type="unfinished"></translation>
+        <translation>跳過的拍被剪除</translation>
     </message>
     <message>
         <source>Damage bands dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>捨棄傷害條帶</translation>
     </message>
     <message>
         <source>Guide bands dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>捨棄引導條帶</translation>
     </message>
     <message>
         <source>Nodes inside holds dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>捨棄長條的中間節點</translation>
     </message>
     <message>
         <source>Notes changed to the nearest kind</source>
-        <translation type="unfinished"></translation>
+        <translation>音符改為最接近的類型</translation>
     </message>
     <message>
         <source>Damage notes dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>捨棄傷害音符</translation>
     </message>
     <message>
         <source>Unjudged notes dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>捨棄無判定音符</translation>
     </message>
     <message>
         <source>Bands changed to the nearest style</source>
-        <translation type="unfinished"></translation>
+        <translation>條帶改為最接近的樣式</translation>
     </message>
     <message>
         <source>Notes moved or resized to fill one free lane</source>
-        <translation type="unfinished"></translation>
+        <translation>音符移動或縮放至一條空閒軌道</translation>
     </message>
     <message>
         <source>Notes with no free lane dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>捨棄沒有空閒軌道的音符</translation>
     </message>
     <message>
         <source>Notes moved to the one scroll group</source>
-        <translation type="unfinished"></translation>
+        <translation>音符移至唯一的流速群組</translation>
     </message>
     <message>
         <source>Speed changes of other scroll groups dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>捨棄其他流速群組的流速變化</translation>
     </message>
     <message>
         <source>Speed ramps baked into steps</source>
-        <translation type="unfinished"></translation>
+        <translation>流速漸變烘焙為階梯</translation>
     </message>
     <message>
         <source>Pauses and skips that now move the scrolling</source>
-        <translation type="unfinished"></translation>
+        <translation>停頓和跳拍變為會影響捲動</translation>
     </message>
     <message>
         <source>Notes that lose their own speed</source>
-        <translation type="unfinished"></translation>
+        <translation>音符失去獨立流速</translation>
     </message>
     <message>
         <source>Notes that lose their keyframes</source>
-        <translation type="unfinished"></translation>
+        <translation>音符失去關鍵影格</translation>
     </message>
     <message>
         <source>Notes that lose their way of arriving</source>
-        <translation type="unfinished"></translation>
+        <translation>音符失去入場方式</translation>
     </message>
     <message>
         <source>Zooms dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>捨棄縮放</translation>
     </message>
     <message>
         <source>Bookmarks dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>捨棄書籤</translation>
     </message>
     <message>
         <source>Metres dropped, for bars of 4/4</source>
-        <translation type="unfinished"></translation>
+        <translation>捨棄拍號，改用 4/4</translation>
     </message>
     <message>
         <source>Title dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>捨棄曲名</translation>
     </message>
     <message>
         <source>Artist dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>捨棄曲師</translation>
     </message>
     <message>
         <source>Chart name dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>捨棄譜面名稱</translation>
     </message>
     <message>
         <source>Charter dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>捨棄譜師</translation>
     </message>
     <message>
         <source>Level dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>捨棄等級</translation>
     </message>
     <message>
         <source>Names of scroll groups dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>捨棄流速群組名稱</translation>
     </message>
     <message>
         <source>Nodes that lose their own speed or way of arriving</source>
-        <translation type="unfinished"></translation>
+        <translation>節點失去獨立流速或入場方式</translation>
     </message>
     <message>
         <source>Note speeds of 0 raised to 0.000001</source>
-        <translation type="unfinished"></translation>
+        <translation>音符流速 0 提高為 0.000001</translation>
     </message>
     <message>
         <source>Line breaks in names turned into spaces</source>
-        <translation type="unfinished"></translation>
+        <translation>名稱中的換行轉為空格</translation>
     </message>
     <message>
         <source>Headers that only another format has, dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>捨棄其他格式獨有的標頭</translation>
     </message>
     <message>
         <source>Notes and events that lose details only another format has</source>
-        <translation type="unfinished"></translation>
+        <translation>音符和事件失去其他格式獨有的細節</translation>
     </message>
     <message>
         <source>Notes moved in time, at worst by %1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>音符時間有偏移，最多 %1 ms</translation>
     </message>
     <message>
         <source>Tempos bent briefly, to bring what follows onto the game&apos;s grid</source>
-        <translation type="unfinished"></translation>
+        <translation>短暫調整曲速，使後續內容對齊遊戲的格線</translation>
     </message>
     <message>
         <source>Nodes inside holds, dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>捨棄長條的中間節點</translation>
     </message>
     <message>
         <source>Notes moved into one whole lane</source>
-        <translation type="unfinished"></translation>
+        <translation>音符移入一條整軌</translation>
     </message>
     <message>
         <source>Notes given the kind that their place in a hold needs</source>
-        <translation type="unfinished"></translation>
+        <translation>音符改為其在長條中的位置所需的類型</translation>
     </message>
     <message>
         <source>Scroll speeds brought within osu!&apos;s 0.01 to 10</source>
-        <translation type="unfinished"></translation>
+        <translation>流速限制在 osu! 的 0.01 到 10 之間</translation>
     </message>
     <message>
         <source>Metres rounded up to whole beats</source>
-        <translation type="unfinished"></translation>
+        <translation>拍號無條件進位為整拍</translation>
     </message>
     <message>
         <source>Names of bookmarks, dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>捨棄書籤名稱</translation>
     </message>
     <message>
         <source>Names whose line breaks became spaces</source>
-        <translation type="unfinished"></translation>
+        <translation>名稱中的換行轉為空格</translation>
     </message>
     <message>
         <source>Notes changed to a kind that the game allows there</source>
-        <translation type="unfinished"></translation>
+        <translation>音符改為遊戲在該處允許的類型</translation>
     </message>
     <message>
         <source>Unjudged notes outside chains, dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>捨棄鏈外的無判定音符</translation>
     </message>
     <message>
         <source>Bands given the style of their chain</source>
-        <translation type="unfinished"></translation>
+        <translation>條帶改為所在鏈的樣式</translation>
     </message>
     <message>
         <source>Notes on guides, made single notes</source>
-        <translation type="unfinished"></translation>
+        <translation>引導線上的音符改為單一音符</translation>
     </message>
     <message>
         <source>Chains split where their style changes</source>
-        <translation type="unfinished"></translation>
+        <translation>鏈在樣式變化處拆分</translation>
     </message>
     <message>
         <source>Note speeds turned into scroll groups</source>
-        <translation type="unfinished"></translation>
+        <translation>音符流速轉為流速群組</translation>
     </message>
     <message>
         <source>Skill and fever markers dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>捨棄技能和 Fever 標記</translation>
     </message>
     <message>
         <source>Bands that run backwards, dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>捨棄逆向的條帶</translation>
     </message>
     <message>
         <source>Charts of over a million beats, put on one steady tempo</source>
-        <translation type="unfinished"></translation>
+        <translation>超過一百萬拍的譜面改用單一曲速</translation>
     </message>
     <message>
         <source>Metres rounded to whole rows</source>
-        <translation type="unfinished"></translation>
+        <translation>拍號取整到整列</translation>
     </message>
     <message>
         <source>Bookmarks that share a row, dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>捨棄位於同一列的書籤</translation>
     </message>
     <message>
         <source>Bookmarks whose commas became spaces</source>
-        <translation type="unfinished"></translation>
+        <translation>書籤中的逗號轉為空格</translation>
     </message>
     <message>
         <source>Scroll speeds, dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>捨棄流速</translation>
     </message>
     <message>
         <source>Tempos lowered to 9,999,999 BPM</source>
-        <translation type="unfinished"></translation>
+        <translation>曲速降至 9,999,999 BPM</translation>
     </message>
     <message>
         <source>Charts put on the first chart&apos;s timing, which all share in .sm</source>
-        <translation type="unfinished"></translation>
+        <translation>譜面改用第一張譜面的節拍設定（.sm 中全部共用）</translation>
     </message>
     <message>
         <source>Charts that lose their own audio file</source>
-        <translation type="unfinished"></translation>
+        <translation>譜面失去獨立的音訊檔</translation>
     </message>
     <message>
         <source>Charts that lose their combo multipliers or hold tick counts</source>
-        <translation type="unfinished"></translation>
+        <translation>譜面失去連擊倍率或長條判定點數</translation>
     </message>
     <message>
         <source>Holds cut short to end before the next note</source>
-        <translation type="unfinished"></translation>
+        <translation>長條縮短至下一音符之前</translation>
     </message>
     <message>
         <source>Holds with no room for an end, made single notes</source>
-        <translation type="unfinished"></translation>
+        <translation>放不下終點的長條改為單一音符</translation>
     </message>
     <message>
         <source>Notes that share a lane and a row, dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>捨棄同軌同列的音符</translation>
     </message>
     <message>
         <source>Notes in a warp, which the game does not judge</source>
-        <translation type="unfinished"></translation>
+        <translation>音符位於跳拍區間內，遊戲不作判定</translation>
     </message>
     <message>
         <source>Fake holds and mines, dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>捨棄假長條和假地雷</translation>
     </message>
     <message>
         <source>Charts given empty lanes, to make a type that the game has</source>
-        <translation type="unfinished"></translation>
+        <translation>譜面補上空軌道，以符合遊戲已有的類型</translation>
     </message>
     <message>
         <source>Levels cut to a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>等級截為整數</translation>
     </message>
     <message>
         <source>Chart names and tags that only .ssc has, dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>捨棄 .ssc 獨有的譜面名稱和標籤</translation>
     </message>
     <message>
         <source>Notes moved by under 1 ms, off another on the same left lane</source>
-        <translation type="unfinished"></translation>
+        <translation>音符移動不足 1 ms，以錯開左端同軌的另一音符</translation>
     </message>
     <message>
         <source>Notes of chains beyond 36 at once, dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>同時超過 36 條的鏈，其音符被捨棄</translation>
     </message>
     <message>
         <source>Notes on the same instant and left lane as another, dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>捨棄與另一音符同時且左端同軌的音符</translation>
     </message>
     <message>
         <source>Notes changed to a kind that SUS can write there</source>
-        <translation type="unfinished"></translation>
+        <translation>音符改為 SUS 在該處可寫入的類型</translation>
     </message>
     <message>
         <source>Bands changed to a style that SUS can write</source>
-        <translation type="unfinished"></translation>
+        <translation>條帶改為 SUS 可寫入的樣式</translation>
     </message>
     <message>
         <source>Bands that start where another does, and take its easing</source>
-        <translation type="unfinished"></translation>
+        <translation>與另一條帶起點相同的條帶改用其緩動</translation>
     </message>
     <message>
         <source>Cells that made no note in the original file, dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>捨棄原檔案中未構成音符的單元</translation>
     </message>
     <message>
         <source>Headers whose line breaks became spaces</source>
-        <translation type="unfinished"></translation>
+        <translation>標頭中的換行轉為空格</translation>
     </message>
     <message>
         <source>Notes moved onto the 36 lanes of SUS</source>
-        <translation type="unfinished"></translation>
+        <translation>音符移至 SUS 的 36 條軌道內</translation>
     </message>
     <message>
         <source>Holds that move, made slides</source>
-        <translation type="unfinished"></translation>
+        <translation>會移動的長條改為滑條</translation>
     </message>
     <message>
         <source>Tempos and metres replaced by one, as SUS names only 1,295 tempos</source>
-        <translation type="unfinished"></translation>
+        <translation>曲速和拍號合為一個（SUS 最多定義 1,295 種曲速）</translation>
     </message>
     <message>
         <source>Notes moved to the first scroll group, as SUS names only 1,296</source>
-        <translation type="unfinished"></translation>
+        <translation>音符移至第一個流速群組（SUS 最多定義 1,296 個）</translation>
     </message>
     <message>
         <source>Names of scroll groups replaced by numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>流速群組名稱改為編號</translation>
     </message>
     <message>
         <source>Speed changes moved to the nearest tick of SUS</source>
-        <translation type="unfinished"></translation>
+        <translation>流速變化移至 SUS 最近的 tick</translation>
     </message>
     <message>
         <source>Metres kept only as the length of their bars</source>
-        <translation type="unfinished"></translation>
+        <translation>拍號僅保留小節長度</translation>
     </message>
 </context>
 <context>
     <name>Main</name>
     <message>
         <source>An editor for rhythm-game charts.</source>
-        <translation type="unfinished"></translation>
+        <translation>音樂遊戲譜面編輯器。</translation>
     </message>
     <message>
         <source>Open the demo song.</source>
-        <translation type="unfinished"></translation>
+        <translation>開啟範例歌曲。</translation>
     </message>
     <message>
         <source>A chart or an audio file to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>要開啟的譜面或音訊檔。</translation>
     </message>
     <message>
         <source>There is no display to open the editor on. See: holdline --help</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有可用於開啟編輯器的顯示環境。請參閱：holdline --help</translation>
     </message>
 </context>
 <context>
     <name>MainWindow</name>
     <message>
         <source>Reset layout</source>
-        <translation type="unfinished"></translation>
+        <translation>重設版面配置</translation>
     </message>
 </context>
 <context>
     <name>Manual</name>
     <message>
         <source>Holdline manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Holdline 手冊</translation>
     </message>
     <message>
         <source>Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>目錄</translation>
     </message>
     <message>
         <source>&amp;Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>手冊(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;About Holdline</source>
-        <translation type="unfinished"></translation>
+        <translation>關於 Holdline(&amp;A)</translation>
     </message>
     <message>
         <source>About Holdline</source>
-        <translation type="unfinished"></translation>
+        <translation>關於 Holdline</translation>
     </message>
     <message>
         <source>Holdline %1, an editor for rhythm-game charts.
 
 Free software under the GNU General Public License, version 3 or later.
 The translations are model-made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Holdline %1，音樂遊戲譜面編輯器。
+
+本程式是自由軟體，以 GNU 通用公共授權條款第 3 版或更新版本釋出。
+譯文由模型產生。</translation>
     </message>
 </context>
 <context>
     <name>McReader</name>
     <message>
         <source>This is not valid JSON: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>不是有效的 JSON：%1。</translation>
     </message>
     <message>
         <source>meta.mode_ext.column must give the number of lanes, from 1 to 256.</source>
-        <translation type="unfinished"></translation>
+        <translation>meta.mode_ext.column 須指定軌道數（1 到 256）。</translation>
     </message>
     <message>
         <source>This is not a Malody chart: it has no meta.mode.</source>
-        <translation type="unfinished"></translation>
+        <translation>這不是 Malody 譜面：沒有 meta.mode。</translation>
     </message>
     <message>
         <source>This chart is for Malody&apos;s mode &quot;%1&quot;. Only key mode charts can be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>此譜面屬於 Malody 的「%1」模式。只能開啟 Key 模式的譜面。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a list.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」須為清單。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be [beat, numerator, denominator], with a denominator other than 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」須為 [拍, 分子, 分母]，且分母不為 0。</translation>
     </message>
     <message>
         <source>&quot;bpm&quot; must give a tempo between 0.000001 and 10^12.</source>
-        <translation type="unfinished"></translation>
+        <translation>「bpm」須為 0.000001 到 10^12 之間的曲速。</translation>
     </message>
     <message>
         <source>&quot;delay&quot; is kept, but not applied: what it does in the game is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>「delay」已保留但未套用：它在遊戲中的作用不明。</translation>
     </message>
     <message>
         <source>The hold ends before it starts, so it now ends where it starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>長條的終點早於起點，已將終點移至起點。</translation>
     </message>
 </context>
 <context>
     <name>MixCommand</name>
     <message>
         <source>warning: the song names no audio file, so the music is silent</source>
-        <translation type="unfinished"></translation>
+        <translation>警告：歌曲未指定音訊檔，因此沒有音樂</translation>
     </message>
     <message>
         <source>warning: %1 is missing, so the music is silent</source>
-        <translation type="unfinished"></translation>
+        <translation>警告：缺少 %1，因此沒有音樂</translation>
     </message>
     <message>
         <source>warning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>警告：%1</translation>
     </message>
     <message>
         <source>The WAV file to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>要寫入的 WAV 檔案。</translation>
     </message>
     <message>
         <source>Music to use in place of the song&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>用來代替歌曲原有音樂的檔案。</translation>
     </message>
     <message>
         <source>The playback rate, from 0.25 to 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>播放倍速，0.25 到 2。</translation>
     </message>
     <message>
         <source>Keep the music&apos;s pitch at other rates.</source>
-        <translation type="unfinished"></translation>
+        <translation>變速時保持音樂的音高。</translation>
     </message>
     <message>
         <source>Leave the music out.</source>
-        <translation type="unfinished"></translation>
+        <translation>不含音樂。</translation>
     </message>
     <message>
         <source>Add the metronome.</source>
-        <translation type="unfinished"></translation>
+        <translation>加入節拍器。</translation>
     </message>
     <message>
         <source>The output&apos;s name must end in .wav.</source>
-        <translation type="unfinished"></translation>
+        <translation>輸出檔名須以 .wav 結尾。</translation>
     </message>
     <message>
         <source>the mix would overwrite its own music</source>
-        <translation type="unfinished"></translation>
+        <translation>混音會覆寫其所用的音樂</translation>
     </message>
     <message>
         <source>the mix would last over %1 minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>混音長度會超過 %1 分鐘</translation>
     </message>
     <message>
         <source>Wrote %1 s to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>已將 %1 秒寫入 %2。</translation>
     </message>
 </context>
 <context>
     <name>MmwsNotes</name>
     <message>
         <source>flick</source>
-        <translation type="unfinished"></translation>
+        <translation>滑鍵</translation>
     </message>
     <message>
         <source>layer</source>
-        <translation type="unfinished"></translation>
+        <translation>圖層</translation>
     </message>
     <message>
         <source>note type</source>
-        <translation type="unfinished"></translation>
+        <translation>音符類型</translation>
     </message>
     <message>
         <source>dummy value</source>
-        <translation type="unfinished"></translation>
+        <translation>假音符值</translation>
     </message>
     <message>
         <source>easing</source>
-        <translation type="unfinished"></translation>
+        <translation>緩動</translation>
     </message>
     <message>
         <source>fade</source>
-        <translation type="unfinished"></translation>
+        <translation>淡化</translation>
     </message>
     <message>
         <source>colour</source>
-        <translation type="unfinished"></translation>
+        <translation>顏色</translation>
     </message>
     <message>
         <source>step kind</source>
-        <translation type="unfinished"></translation>
+        <translation>中繼點類型</translation>
     </message>
     <message>
         <source>hold point</source>
-        <translation type="unfinished"></translation>
+        <translation>長條節點</translation>
     </message>
 </context>
 <context>
     <name>MmwsReader</name>
     <message>
         <source>Projects of Monchi&apos;s fork of MikuMikuWorld cannot be read. Export a USC from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>無法讀取 Monchi 分支版 MikuMikuWorld 的專案。請從中匯出 USC。</translation>
     </message>
     <message>
         <source>This is not a MikuMikuWorld project.</source>
-        <translation type="unfinished"></translation>
+        <translation>這不是 MikuMikuWorld 專案。</translation>
     </message>
     <message>
         <source>This version of MikuMikuWorld&apos;s format is unknown. Export a SUS or USC from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>無法辨識此版本的 MikuMikuWorld 格式。請從中匯出 SUS 或 USC。</translation>
     </message>
     <message>
         <source>layer</source>
-        <translation type="unfinished"></translation>
+        <translation>圖層</translation>
     </message>
     <message>
         <source>Speed changes that skip or hide notes are shown as plain ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>帶跳拍或隱藏音符的流速變化將顯示為普通流速變化。</translation>
     </message>
     <message>
         <source>Notes read as the nearest kind or easing that Holdline has: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>依 Holdline 中最接近的類型或緩動讀取的音符：%1。</translation>
     </message>
 </context>
 <context>
     <name>MmwsStream</name>
     <message>
         <source>The file is cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>檔案不完整。</translation>
     </message>
     <message>
         <source>A number is not finite.</source>
-        <translation type="unfinished"></translation>
+        <translation>有數字不是有限值。</translation>
     </message>
     <message>
         <source>There is no %1 number %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有編號為 %2 的%1。</translation>
     </message>
     <message>
         <source>A list of %1 records does not fit in the file, which is damaged or cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>檔案容納不下含 %1 筆記錄的清單，檔案已損毀或不完整。</translation>
     </message>
     <message>
         <source>A section is said to start at byte %1, outside the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>某區段標稱起始於第 %1 位元組，超出了檔案範圍。</translation>
     </message>
     <message>
         <source>Byte %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 位元組：%2</translation>
     </message>
 </context>
 <context>
     <name>MoveDrag</name>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>移動</translation>
     </message>
     <message>
         <source>Shift: keep to one direction · Esc: cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Shift：限定單一方向 · Esc：取消</translation>
     </message>
 </context>
 <context>
     <name>MoveText</name>
     <message>
         <source>Nudge later</source>
-        <translation type="unfinished"></translation>
+        <translation>向後微移</translation>
     </message>
     <message>
         <source>Nudge earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>向前微移</translation>
     </message>
     <message>
         <source>Nudge left</source>
-        <translation type="unfinished"></translation>
+        <translation>向左微移</translation>
     </message>
     <message>
         <source>Nudge right</source>
-        <translation type="unfinished"></translation>
+        <translation>向右微移</translation>
     </message>
     <message>
         <source>Stretch to %1 × the length</source>
-        <translation type="unfinished"></translation>
+        <translation>伸縮為 %1 倍長度</translation>
     </message>
     <message>
         <source>Stretch to end at the playhead</source>
-        <translation type="unfinished"></translation>
+        <translation>伸縮至播放頭處</translation>
     </message>
     <message>
         <source>Nudge</source>
-        <translation type="unfinished"></translation>
+        <translation>微移</translation>
     </message>
     <message>
         <source>Mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>鏡像</translation>
     </message>
     <message>
         <source>Swaps left and right across the field, in directions and easings too.</source>
-        <translation type="unfinished"></translation>
+        <translation>在整個軌道區內左右互換，方向和緩動也隨之互換。</translation>
     </message>
     <message>
         <source>Mirror in place</source>
-        <translation type="unfinished"></translation>
+        <translation>原位鏡像</translation>
     </message>
     <message>
         <source>Reverse in time</source>
-        <translation type="unfinished"></translation>
+        <translation>時間反轉</translation>
     </message>
     <message>
         <source>Stretch</source>
-        <translation type="unfinished"></translation>
+        <translation>伸縮</translation>
     </message>
     <message>
         <source>Align left edges</source>
-        <translation type="unfinished"></translation>
+        <translation>靠左對齊</translation>
     </message>
     <message>
         <source>Align centres</source>
-        <translation type="unfinished"></translation>
+        <translation>置中對齊</translation>
     </message>
     <message>
         <source>Align right edges</source>
-        <translation type="unfinished"></translation>
+        <translation>靠右對齊</translation>
     </message>
     <message>
         <source>Line up from first to last</source>
-        <translation type="unfinished"></translation>
+        <translation>從首到尾排成直線</translation>
     </message>
     <message>
         <source>Align</source>
-        <translation type="unfinished"></translation>
+        <translation>對齊</translation>
     </message>
     <message>
         <source>Resnap in time</source>
-        <translation type="unfinished"></translation>
+        <translation>重新吸附時間</translation>
     </message>
     <message>
         <source>Moves the selection to the nearest lines of the current grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>將所選內容移到目前格線最近的線上。</translation>
     </message>
     <message>
         <source>Resnap across</source>
-        <translation type="unfinished"></translation>
+        <translation>重新橫向吸附</translation>
     </message>
 </context>
 <context>
     <name>MovementSettings</name>
     <message>
         <source>Directions</source>
-        <translation type="unfinished"></translation>
+        <translation>方向數</translation>
     </message>
     <message>
         <source>Table width (cells)</source>
-        <translation type="unfinished"></translation>
+        <translation>表寬（格）</translation>
     </message>
     <message>
         <source>Angle rounding</source>
-        <translation type="unfinished"></translation>
+        <translation>角度取整</translation>
     </message>
     <message>
         <source>Fractions of a point</source>
-        <translation type="unfinished"></translation>
+        <translation>不足一點的部分</translation>
     </message>
     <message>
         <source>Colour by</source>
-        <translation type="unfinished"></translation>
+        <translation>著色依據</translation>
     </message>
     <message>
         <source>Range (cells)</source>
-        <translation type="unfinished"></translation>
+        <translation>射程（格）</translation>
     </message>
     <message>
         <source>Hit radius (cells)</source>
-        <translation type="unfinished"></translation>
+        <translation>命中半徑（格）</translation>
     </message>
     <message>
         <source>Target x (cells)</source>
-        <translation type="unfinished"></translation>
+        <translation>目標 x（格）</translation>
     </message>
     <message>
         <source>Target y (cells)</source>
-        <translation type="unfinished"></translation>
+        <translation>目標 y（格）</translation>
     </message>
     <message>
         <source>Speed (points/frame)</source>
-        <translation type="unfinished"></translation>
+        <translation>速度（點/幀）</translation>
     </message>
     <message>
         <source>Tolerance (points)</source>
-        <translation type="unfinished"></translation>
+        <translation>容差（點）</translation>
     </message>
     <message>
         <source>Start x (points)</source>
-        <translation type="unfinished"></translation>
+        <translation>起點 x（點）</translation>
     </message>
     <message>
         <source>Start y (points)</source>
-        <translation type="unfinished"></translation>
+        <translation>起點 y（點）</translation>
     </message>
     <message>
         <source>End x (points)</source>
-        <translation type="unfinished"></translation>
+        <translation>終點 x（點）</translation>
     </message>
     <message>
         <source>End y (points)</source>
-        <translation type="unfinished"></translation>
+        <translation>終點 y（點）</translation>
     </message>
     <message>
         <source>Fastest shown (points/frame)</source>
-        <translation type="unfinished"></translation>
+        <translation>顯示上限（點/幀）</translation>
     </message>
     <message>
         <source>Loss limit (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>損失上限（%）</translation>
     </message>
     <message>
         <source>FPS (frames a second)</source>
-        <translation type="unfinished"></translation>
+        <translation>FPS（每秒幀數）</translation>
     </message>
     <message>
         <source>PPM (points a metre)</source>
-        <translation type="unfinished"></translation>
+        <translation>PPM（每公尺點數）</translation>
     </message>
     <message>
         <source>PPC (points a cell)</source>
-        <translation type="unfinished"></translation>
+        <translation>PPC（每格點數）</translation>
     </message>
     <message>
         <source>CPR (cells a region)</source>
-        <translation type="unfinished"></translation>
+        <translation>CPR（每區格數）</translation>
     </message>
     <message>
         <source>Packing delay (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>打包延遲（ms）</translation>
     </message>
     <message>
         <source>Network delay (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>網路延遲（ms）</translation>
     </message>
     <message>
         <source>Server polling (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>伺服器輪詢（ms）</translation>
     </message>
     <message>
         <source>Longest delay (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>最長延遲（ms）</translation>
     </message>
     <message>
         <source>World size (m)</source>
-        <translation type="unfinished"></translation>
+        <translation>世界大小（m）</translation>
     </message>
     <message>
         <source>Slowest speed (m/s)</source>
-        <translation type="unfinished"></translation>
+        <translation>最低速度（m/s）</translation>
     </message>
     <message>
         <source>Speed step (m/s)</source>
-        <translation type="unfinished"></translation>
+        <translation>速度步幅（m/s）</translation>
     </message>
     <message>
         <source>Gravity (m/s²)</source>
-        <translation type="unfinished"></translation>
+        <translation>重力（m/s²）</translation>
     </message>
     <message>
         <source>Gravity step (m/s²)</source>
-        <translation type="unfinished"></translation>
+        <translation>重力步幅（m/s²）</translation>
     </message>
     <message>
         <source>Attack interval (s)</source>
-        <translation type="unfinished"></translation>
+        <translation>攻擊間隔（s）</translation>
     </message>
     <message>
         <source>Attack step (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>攻速步幅（%）</translation>
     </message>
     <message>
         <source>Range (m)</source>
-        <translation type="unfinished"></translation>
+        <translation>射程（m）</translation>
     </message>
     <message>
         <source>Hit radius (m)</source>
-        <translation type="unfinished"></translation>
+        <translation>命中半徑（m）</translation>
     </message>
 </context>
 <context>
     <name>MovementText</name>
     <message>
         <source>Points a metre (default: the recommended).</source>
-        <translation type="unfinished"></translation>
+        <translation>每公尺點數（預設為建議值）。</translation>
     </message>
     <message>
         <source>Points a cell (default 1).</source>
-        <translation type="unfinished"></translation>
+        <translation>每格點數（預設 1）。</translation>
     </message>
     <message>
         <source>Cells a region (default 1).</source>
-        <translation type="unfinished"></translation>
+        <translation>每區格數（預設 1）。</translation>
     </message>
     <message>
         <source>Packing delay, in ms.</source>
-        <translation type="unfinished"></translation>
+        <translation>打包延遲，單位 ms。</translation>
     </message>
     <message>
         <source>Network delay, in ms.</source>
-        <translation type="unfinished"></translation>
+        <translation>網路延遲，單位 ms。</translation>
     </message>
     <message>
         <source>Server polling delay, in ms.</source>
-        <translation type="unfinished"></translation>
+        <translation>伺服器輪詢延遲，單位 ms。</translation>
     </message>
     <message>
         <source>Longest delay of a command, in ms.</source>
-        <translation type="unfinished"></translation>
+        <translation>指令的最長延遲，單位 ms。</translation>
     </message>
     <message>
         <source>World size, in m.</source>
-        <translation type="unfinished"></translation>
+        <translation>世界大小，單位 m。</translation>
     </message>
     <message>
         <source>Slowest speed, in m/s.</source>
-        <translation type="unfinished"></translation>
+        <translation>最低速度，單位 m/s。</translation>
     </message>
     <message>
         <source>Smallest change of speed, in m/s.</source>
-        <translation type="unfinished"></translation>
+        <translation>速度的最小變化，單位 m/s。</translation>
     </message>
     <message>
         <source>Gravity, in m/s² (default 10).</source>
-        <translation type="unfinished"></translation>
+        <translation>重力，單位 m/s²（預設 10）。</translation>
     </message>
     <message>
         <source>Smallest change of gravity, in m/s².</source>
-        <translation type="unfinished"></translation>
+        <translation>重力的最小變化，單位 m/s²。</translation>
     </message>
     <message>
         <source>Time between attacks, in s.</source>
-        <translation type="unfinished"></translation>
+        <translation>攻擊間隔，單位 s。</translation>
     </message>
     <message>
         <source>Smallest change of attack rate, in percent.</source>
-        <translation type="unfinished"></translation>
+        <translation>攻速的最小變化，以百分比計。</translation>
     </message>
     <message>
         <source>Range of a bullet, in m.</source>
-        <translation type="unfinished"></translation>
+        <translation>子彈射程，單位 m。</translation>
     </message>
     <message>
         <source>Hit radius, in m.</source>
-        <translation type="unfinished"></translation>
+        <translation>命中半徑，單位 m。</translation>
     </message>
     <message>
         <source>--count takes a power of two from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>--count 須為 %1 到 %2 之間的 2 的冪。</translation>
     </message>
     <message>
         <source>--%1 takes one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 的可選值：%2。</translation>
     </message>
     <message>
         <source>How an angle becomes a direction (default floor).</source>
-        <translation type="unfinished"></translation>
+        <translation>角度轉為方向的方式（預設 floor）。</translation>
     </message>
     <message>
         <source>Directions: a power of two from 4 to 1024.</source>
-        <translation type="unfinished"></translation>
+        <translation>方向數：4 到 1024 之間的 2 的冪。</translation>
     </message>
     <message>
         <source>Width of the table, from 8 to 256 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>表寬，8 到 256 格。</translation>
     </message>
     <message>
         <source>Frames a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒幀數。</translation>
     </message>
     <message>
         <source>Directions (default 256).</source>
-        <translation type="unfinished"></translation>
+        <translation>方向數（預設 256）。</translation>
     </message>
     <message>
         <source>--%1 needs --%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 需要 --%2。</translation>
     </message>
     <message>
         <source>List every Nth direction (default: 16 in all).</source>
-        <translation type="unfinished"></translation>
+        <translation>每 N 個方向列出一個（預設共 16 個）。</translation>
     </message>
     <message>
         <source>Last speed, in points a frame (default 31).</source>
-        <translation type="unfinished"></translation>
+        <translation>最後一個速度，單位點/幀（預設 31）。</translation>
     </message>
     <message>
         <source>List every Nth speed from 1 (default 2).</source>
-        <translation type="unfinished"></translation>
+        <translation>從 1 起每 N 個速度列出一個（預設 2）。</translation>
     </message>
     <message>
         <source>What becomes of a fraction of a point (default truncate).</source>
-        <translation type="unfinished"></translation>
+        <translation>不足一點的部分如何處理（預設 truncate）。</translation>
     </message>
     <message>
         <source>Range, in cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>射程，以格計。</translation>
     </message>
     <message>
         <source>Hit radius, in cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>命中半徑，以格計。</translation>
     </message>
     <message>
         <source>%1 directions are the fewest that serve: the worst miss is %2 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>最少需要 %1 個方向：最大偏差為 %2 格。</translation>
     </message>
     <message>
         <source>%1: %2, with %3; needs %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2，目前為 %3；需要 %4。</translation>
     </message>
 </context>
 <context>
     <name>NativeFormat</name>
     <message>
         <source>The file is in version %1 of the format, and this Holdline reads up to version %2. Open it with a newer Holdline.</source>
-        <translation type="unfinished"></translation>
+        <translation>檔案的格式版本為 %1，而此 Holdline 最高支援版本 %2。請用更新的 Holdline 開啟。</translation>
     </message>
     <message>
         <source>The key &quot;%1&quot; is unknown here, or repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>鍵「%1」在此處無法辨識或重複。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」不能為「%2」。</translation>
     </message>
     <message>
         <source>This Holdline has no game profile &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 Holdline 沒有遊戲設定檔「%1」。</translation>
     </message>
     <message>
         <source>Another event has the id %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一個事件已使用 ID %1。</translation>
     </message>
     <message>
         <source>A chart holds at most 500,000 events.</source>
-        <translation type="unfinished"></translation>
+        <translation>一張譜面最多容納 500,000 個事件。</translation>
     </message>
     <message>
         <source>Another note has the id %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一個音符已使用 ID %1。</translation>
     </message>
     <message>
         <source>A chart holds at most 2,000,000 notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>一張譜面最多容納 2,000,000 個音符。</translation>
     </message>
     <message>
         <source>The node&apos;s parent does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>該節點的父節點不存在。</translation>
     </message>
     <message>
         <source>The chain leads back into itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>這條鏈連回了自身。</translation>
     </message>
     <message>
         <source>The edit does not belong to this song.</source>
-        <translation type="unfinished"></translation>
+        <translation>該編輯不屬於這首歌曲。</translation>
     </message>
 </context>
 <context>
     <name>NewSongDialog</name>
     <message>
         <source>New song</source>
-        <translation type="unfinished"></translation>
+        <translation>新增歌曲</translation>
     </message>
     <message>
         <source>If you do not know it, it can be detected next.</source>
-        <translation type="unfinished"></translation>
+        <translation>不知道也沒關係，下一步可以偵測。</translation>
     </message>
     <message>
         <source>&amp;Title</source>
-        <translation type="unfinished"></translation>
+        <translation>曲名(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Artist</source>
-        <translation type="unfinished"></translation>
+        <translation>曲師(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>遊戲(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Lanes</source>
-        <translation type="unfinished"></translation>
+        <translation>軌道數(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;BPM, if known</source>
-        <translation type="unfinished"></translation>
+        <translation>BPM（選填）(&amp;B)</translation>
     </message>
 </context>
 <context>
     <name>NoteText</name>
     <message>
         <source>New notes: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>新音符：%1</translation>
     </message>
     <message>
         <source>The game has no such kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>此遊戲沒有這種類型。</translation>
     </message>
     <message>
         <source>Changes the selected notes; with none selected, the next to be placed.</source>
-        <translation type="unfinished"></translation>
+        <translation>變更所選音符；未選取時，變更接下來放置的音符。</translation>
     </message>
     <message>
         <source>Next kind</source>
-        <translation type="unfinished"></translation>
+        <translation>下一種類型</translation>
     </message>
     <message>
         <source>Previous kind</source>
-        <translation type="unfinished"></translation>
+        <translation>上一種類型</translation>
     </message>
     <message>
         <source>Next flick direction</source>
-        <translation type="unfinished"></translation>
+        <translation>下一個滑鍵方向</translation>
     </message>
     <message>
         <source>Previous flick direction</source>
-        <translation type="unfinished"></translation>
+        <translation>上一個滑鍵方向</translation>
     </message>
     <message>
         <source>Critical or plain</source>
-        <translation type="unfinished"></translation>
+        <translation>絕讚或普通</translation>
     </message>
     <message>
         <source>Change kind to</source>
-        <translation type="unfinished"></translation>
+        <translation>將類型改為</translation>
     </message>
     <message>
         <source>Change kind</source>
-        <translation type="unfinished"></translation>
+        <translation>變更類型</translation>
     </message>
     <message>
         <source>Narrower</source>
-        <translation type="unfinished"></translation>
+        <translation>變窄</translation>
     </message>
     <message>
         <source>Wider</source>
-        <translation type="unfinished"></translation>
+        <translation>變寬</translation>
     </message>
     <message>
         <source>Width of new notes: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>新音符寬度：%1</translation>
     </message>
     <message>
         <source>Picked up: %1, width %2</source>
-        <translation type="unfinished"></translation>
+        <translation>已擷取：%1，寬度 %2</translation>
     </message>
     <message>
         <source>Pick up properties</source>
-        <translation type="unfinished"></translation>
+        <translation>擷取屬性</translation>
     </message>
     <message>
         <source>Remembers the selected note, and makes new notes like it.</source>
-        <translation type="unfinished"></translation>
+        <translation>記住所選音符，新音符將與之相同。</translation>
     </message>
     <message>
         <source>Brush all properties</source>
-        <translation type="unfinished"></translation>
+        <translation>刷上全部屬性</translation>
     </message>
     <message>
         <source>Brush kind and style</source>
-        <translation type="unfinished"></translation>
+        <translation>刷上類型和樣式</translation>
     </message>
     <message>
         <source>Brush width</source>
-        <translation type="unfinished"></translation>
+        <translation>刷上寬度</translation>
     </message>
     <message>
         <source>Brush easing</source>
-        <translation type="unfinished"></translation>
+        <translation>刷上緩動</translation>
     </message>
     <message>
         <source>Brush speed, keyframes and group</source>
-        <translation type="unfinished"></translation>
+        <translation>刷上流速、關鍵影格和群組</translation>
     </message>
     <message>
         <source>Brush onto selection</source>
-        <translation type="unfinished"></translation>
+        <translation>刷到所選內容</translation>
     </message>
     <message>
         <source>Pick up the properties of a note first.</source>
-        <translation type="unfinished"></translation>
+        <translation>請先擷取一個音符的屬性。</translation>
     </message>
 </context>
 <context>
     <name>NoteTool</name>
     <message>
         <source>Click: place · Drag up: a hold · Drag sideways: width · Shift+drag: a run · Ctrl+drag: select · Alt+wheel: width</source>
-        <translation type="unfinished"></translation>
+        <translation>點擊：放置 · 向上拖曳：長條 · 橫向拖曳：寬度 · Shift+拖曳：連打 · Ctrl+拖曳：選取 · Alt+滾輪：寬度</translation>
     </message>
 </context>
 <context>
     <name>ObjectReader</name>
     <message>
         <source>The note lies more than 25 hours from the start of the audio.</source>
-        <translation type="unfinished"></translation>
+        <translation>該音符距音訊起點超過 25 小時。</translation>
     </message>
 </context>
 <context>
     <name>OffsetCommands</name>
     <message>
         <source>Song offset</source>
-        <translation type="unfinished"></translation>
+        <translation>歌曲偏移</translation>
     </message>
     <message>
         <source>Notes %1 ms earlier in the music</source>
-        <translation type="unfinished"></translation>
+        <translation>音符相對音樂提前 %1 ms</translation>
     </message>
     <message>
         <source>Notes %1 ms later in the music</source>
-        <translation type="unfinished"></translation>
+        <translation>音符相對音樂延後 %1 ms</translation>
     </message>
     <message>
         <source>Song offset %1 ms: the notes now come earlier in the music.</source>
-        <translation type="unfinished"></translation>
+        <translation>歌曲偏移 %1 ms：音符已相對音樂提前。</translation>
     </message>
     <message>
         <source>Song offset %1 ms: the notes now come later in the music.</source>
-        <translation type="unfinished"></translation>
+        <translation>歌曲偏移 %1 ms：音符已相對音樂延後。</translation>
     </message>
     <message>
         <source>Chart offset</source>
-        <translation type="unfinished"></translation>
+        <translation>譜面偏移</translation>
     </message>
     <message>
         <source>Picture %1 ms earlier against the sound</source>
-        <translation type="unfinished"></translation>
+        <translation>畫面相對聲音提前 %1 ms</translation>
     </message>
     <message>
         <source>Picture %1 ms later against the sound</source>
-        <translation type="unfinished"></translation>
+        <translation>畫面相對聲音延後 %1 ms</translation>
     </message>
     <message>
         <source>Chart offset %1 ms: the picture now comes earlier against the sound.</source>
-        <translation type="unfinished"></translation>
+        <translation>譜面偏移 %1 ms：畫面已相對聲音提前。</translation>
     </message>
     <message>
         <source>Chart offset %1 ms: the picture now comes later against the sound.</source>
-        <translation type="unfinished"></translation>
+        <translation>譜面偏移 %1 ms：畫面已相對聲音延後。</translation>
     </message>
     <message>
         <source>&amp;Calibrate offsets…</source>
-        <translation type="unfinished"></translation>
+        <translation>校準偏移(&amp;C)…</translation>
     </message>
     <message>
         <source>Measure the chart offset and the input offset by tapping along</source>
-        <translation type="unfinished"></translation>
+        <translation>跟著節拍敲擊，測量譜面偏移和輸入偏移</translation>
     </message>
 </context>
 <context>
     <name>OpenSong</name>
     <message>
         <source>%1 has another title, artist, cover or song header than the first chart, whose are used.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的曲名、曲師、封面或歌曲標頭與第一張譜面不同，以第一張為準。</translation>
     </message>
     <message>
         <source>There is no chart in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中沒有譜面。</translation>
     </message>
     <message>
         <source>A song holds at most 1,000 charts.</source>
-        <translation type="unfinished"></translation>
+        <translation>一首歌曲最多容納 1,000 張譜面。</translation>
     </message>
     <message>
         <source>Left out: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已略過：%1</translation>
     </message>
     <message>
         <source>This is the first of %1 songs. The others are in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>這是 %1 首歌曲中的第一首，其餘位於 %2。</translation>
     </message>
     <message>
         <source>It cannot be unpacked into %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>無法解壓縮到 %1。</translation>
     </message>
 </context>
 <context>
     <name>OsuReader</name>
     <message>
         <source>Skipped, as in the game: &quot;%1&quot; is not a note.</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳過（與遊戲一致）：「%1」不是音符。</translation>
     </message>
     <message>
         <source>This is not an osu! chart: it has no sections such as [General].</source>
-        <translation type="unfinished"></translation>
+        <translation>這不是 osu! 譜面：沒有 [General] 等區段。</translation>
     </message>
     <message>
         <source>the unknown mode &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>未知模式「%1」</translation>
     </message>
     <message>
         <source>This chart is for %1. Only osu!mania charts (Mode: 3) can be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>此譜面屬於 %1。只能開啟 osu!mania 譜面（Mode: 3）。</translation>
     </message>
     <message>
         <source>CircleSize &quot;%1&quot; is not a lane count from 1 to 18; like the game, Holdline takes %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>CircleSize「%1」不是 1 到 18 的軌道數；Holdline 與遊戲一樣取 %2。</translation>
     </message>
     <message>
         <source>Skipped, as in the game: &quot;%1&quot; is not a timing point.</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳過（與遊戲一致）：「%1」不是時間點。</translation>
     </message>
 </context>
 <context>
     <name>Package</name>
     <message>
         <source>The cover cannot be read as a picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>無法將封面讀取為圖片。</translation>
     </message>
 </context>
 <context>
     <name>PackageLayout</name>
     <message>
         <source>%1 with its audio and jacket</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（含音訊和曲繪）</translation>
     </message>
     <message>
         <source>StepMania song (.%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>StepMania 歌曲（.%1）</translation>
     </message>
     <message>
         <source>DanceRail3 song for the official viewer</source>
-        <translation type="unfinished"></translation>
+        <translation>DanceRail3 歌曲（官方檢視器）</translation>
     </message>
     <message>
         <source>DanceRail3 song for the fan player</source>
-        <translation type="unfinished"></translation>
+        <translation>DanceRail3 歌曲（同人播放器）</translation>
     </message>
     <message>
         <source>osu!mania song</source>
-        <translation type="unfinished"></translation>
+        <translation>osu!mania 歌曲</translation>
     </message>
     <message>
         <source>Malody song</source>
-        <translation type="unfinished"></translation>
+        <translation>Malody 歌曲</translation>
     </message>
 </context>
 <context>
     <name>PasteTool</name>
     <message>
         <source>Click or Enter: paste · Ctrl: keep pasting · Shift: keep the copied lanes · F: mirror · Esc: cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>點擊或 Enter：貼上 · Ctrl：連續貼上 · Shift：保持原軌道 · F：鏡像 · Esc：取消</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>貼上</translation>
     </message>
     <message>
         <source>There is nothing to paste. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有可貼上的內容。%1</translation>
     </message>
 </context>
 <context>
     <name>PatternLibrary</name>
     <message>
         <source>The file is not a pattern, or is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>此檔案不是片段，或已損毀。</translation>
     </message>
     <message>
         <source>Pattern %1</source>
-        <translation type="unfinished"></translation>
+        <translation>片段 %1</translation>
     </message>
     <message>
         <source>A pattern may take at most 16 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>一個片段最大為 16 MiB。</translation>
     </message>
     <message>
         <source>A pattern&apos;s name must have from 1 to %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>片段名稱須為 1 到 %1 個字元。</translation>
     </message>
 </context>
 <context>
     <name>PlacingDrag</name>
     <message>
         <source>Place notes</source>
-        <translation type="unfinished"></translation>
+        <translation>放置音符</translation>
     </message>
     <message>
         <source>Sideways: width · Up or down: a hold · Shift: paint a run · Esc: cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>橫向：寬度 · 上下：長條 · Shift：繪製連打 · Esc：取消</translation>
     </message>
 </context>
 <context>
     <name>PlayOverlay</name>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>已暫停</translation>
     </message>
     <message>
         <source>Enter goes on · Esc ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter 繼續 · Esc 結束</translation>
     </message>
     <message>
         <source>Enter pauses · Esc ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter 暫停 · Esc 結束</translation>
     </message>
     <message>
         <source>Miss</source>
-        <translation type="unfinished"></translation>
+        <translation>Miss</translation>
     </message>
     <message>
         <source>%1 ms early</source>
-        <translation type="unfinished"></translation>
+        <translation>早 %1 ms</translation>
     </message>
     <message>
         <source>%1 ms late</source>
-        <translation type="unfinished"></translation>
+        <translation>晚 %1 ms</translation>
     </message>
 </context>
 <context>
     <name>PlayTestFeature</name>
     <message>
         <source>Play-test keys</source>
-        <translation type="unfinished"></translation>
+        <translation>試玩按鍵</translation>
     </message>
     <message>
         <source>Type the keys from left to right. They share the field equally:</source>
-        <translation type="unfinished"></translation>
+        <translation>從左到右輸入按鍵，它們將均分軌道區：</translation>
     </message>
     <message>
         <source>The keys were not changed: each may be there only once.</source>
-        <translation type="unfinished"></translation>
+        <translation>按鍵未變更：每個鍵只能出現一次。</translation>
     </message>
     <message>
         <source>Play-&amp;test from the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>從播放頭處試玩(&amp;T)</translation>
     </message>
     <message>
         <source>Play the chart yourself in the preview, by keys, mouse or touch</source>
-        <translation type="unfinished"></translation>
+        <translation>用鍵盤、滑鼠或觸控在預覽中親自遊玩譜面</translation>
     </message>
     <message>
         <source>Play-test keys…</source>
-        <translation type="unfinished"></translation>
+        <translation>試玩按鍵…</translation>
     </message>
     <message>
         <source>Clear play-test result and misses</source>
-        <translation type="unfinished"></translation>
+        <translation>清除試玩結果和 Miss 標記</translation>
     </message>
     <message>
         <source>Play-test</source>
-        <translation type="unfinished"></translation>
+        <translation>試玩</translation>
     </message>
     <message>
         <source>Clock</source>
-        <translation type="unfinished"></translation>
+        <translation>時鐘</translation>
     </message>
 </context>
 <context>
     <name>Preview</name>
     <message>
         <source>COMBO</source>
-        <translation type="unfinished"></translation>
+        <translation>COMBO</translation>
     </message>
 </context>
 <context>
     <name>PreviewPanel</name>
     <message>
         <source>Flat field</source>
-        <translation type="unfinished"></translation>
+        <translation>平面軌道</translation>
     </message>
     <message>
         <source>Flat</source>
-        <translation type="unfinished"></translation>
+        <translation>平面</translation>
     </message>
     <message>
         <source>Autoplay effects</source>
-        <translation type="unfinished"></translation>
+        <translation>自動遊玩效果</translation>
     </message>
     <message>
         <source>Autoplay</source>
-        <translation type="unfinished"></translation>
+        <translation>自動遊玩</translation>
     </message>
     <message>
         <source>Game&apos;s camera</source>
-        <translation type="unfinished"></translation>
+        <translation>遊戲鏡頭</translation>
     </message>
     <message>
         <source>Camera</source>
-        <translation type="unfinished"></translation>
+        <translation>鏡頭</translation>
     </message>
     <message>
         <source>Index overlay</source>
-        <translation type="unfinished"></translation>
+        <translation>索引疊加層</translation>
     </message>
     <message>
         <source>Index</source>
-        <translation type="unfinished"></translation>
+        <translation>索引</translation>
     </message>
     <message>
         <source>In the preview</source>
-        <translation type="unfinished"></translation>
+        <translation>預覽選項</translation>
     </message>
     <message>
         <source> s</source>
-        <translation type="unfinished"></translation>
+        <translation> s</translation>
     </message>
     <message>
         <source>Reach</source>
-        <translation type="unfinished"></translation>
+        <translation>視距</translation>
     </message>
     <message>
         <source>How far ahead the field shows. Less makes notes faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>軌道區向前顯示多遠。越小則音符越快。</translation>
     </message>
     <message>
         <source>Bucket</source>
-        <translation type="unfinished"></translation>
+        <translation>桶</translation>
     </message>
     <message>
         <source>Changes how many notes the index reads, never what is drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>只改變索引讀取的音符數，不改變繪製的內容。</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>預覽</translation>
     </message>
 </context>
 <context>
     <name>Profile</name>
     <message>
         <source>2-finger tap</source>
-        <translation type="unfinished"></translation>
+        <translation>雙指單點</translation>
     </message>
     <message>
         <source>3-finger tap</source>
-        <translation type="unfinished"></translation>
+        <translation>三指單點</translation>
     </message>
     <message>
         <source>4-finger tap</source>
-        <translation type="unfinished"></translation>
+        <translation>四指單點</translation>
     </message>
     <message>
         <source>Air action</source>
-        <translation type="unfinished"></translation>
+        <translation>Air 動作</translation>
     </message>
     <message>
         <source>Air chain end</source>
-        <translation type="unfinished"></translation>
+        <translation>Air 鏈終點</translation>
     </message>
     <message>
         <source>Air chain start</source>
-        <translation type="unfinished"></translation>
+        <translation>Air 鏈起點</translation>
     </message>
     <message>
         <source>Air chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Air 鏈</translation>
     </message>
     <message>
         <source>Air down</source>
-        <translation type="unfinished"></translation>
+        <translation>Air 下</translation>
     </message>
     <message>
         <source>Air down-left</source>
-        <translation type="unfinished"></translation>
+        <translation>Air 左下</translation>
     </message>
     <message>
         <source>Air down-right</source>
-        <translation type="unfinished"></translation>
+        <translation>Air 右下</translation>
     </message>
     <message>
         <source>Air up</source>
-        <translation type="unfinished"></translation>
+        <translation>Air 上</translation>
     </message>
     <message>
         <source>Air up-left</source>
-        <translation type="unfinished"></translation>
+        <translation>Air 左上</translation>
     </message>
     <message>
         <source>Air up-right</source>
-        <translation type="unfinished"></translation>
+        <translation>Air 右上</translation>
     </message>
     <message>
         <source>Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Attack</translation>
     </message>
     <message>
         <source>Automatic key sound</source>
-        <translation type="unfinished"></translation>
+        <translation>自動 Key 音</translation>
     </message>
     <message>
         <source>Bad</source>
-        <translation type="unfinished"></translation>
+        <translation>Bad</translation>
     </message>
     <message>
         <source>Bend</source>
-        <translation type="unfinished"></translation>
+        <translation>轉折點</translation>
     </message>
     <message>
         <source>Best</source>
-        <translation type="unfinished"></translation>
+        <translation>Best</translation>
     </message>
     <message>
         <source>Black guide</source>
-        <translation type="unfinished"></translation>
+        <translation>黑色引導線</translation>
     </message>
     <message>
         <source>Black guide, fading in</source>
-        <translation type="unfinished"></translation>
+        <translation>黑色引導線（淡入）</translation>
     </message>
     <message>
         <source>Black guide, solid</source>
-        <translation type="unfinished"></translation>
+        <translation>黑色引導線（不淡化）</translation>
     </message>
     <message>
         <source>Blue guide</source>
-        <translation type="unfinished"></translation>
+        <translation>藍色引導線</translation>
     </message>
     <message>
         <source>Blue guide, fading in</source>
-        <translation type="unfinished"></translation>
+        <translation>藍色引導線（淡入）</translation>
     </message>
     <message>
         <source>Blue guide, solid</source>
-        <translation type="unfinished"></translation>
+        <translation>藍色引導線（不淡化）</translation>
     </message>
     <message>
         <source>Blue head</source>
-        <translation type="unfinished"></translation>
+        <translation>藍色頭</translation>
     </message>
     <message>
         <source>Blue middle</source>
-        <translation type="unfinished"></translation>
+        <translation>藍色中繼</translation>
     </message>
     <message>
         <source>Blue tail</source>
-        <translation type="unfinished"></translation>
+        <translation>藍色尾</translation>
     </message>
     <message>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>藍色</translation>
     </message>
     <message>
         <source>Ched / Seaurchin</source>
-        <translation type="unfinished"></translation>
+        <translation>Ched / Seaurchin</translation>
     </message>
     <message>
         <source>Cool</source>
-        <translation type="unfinished"></translation>
+        <translation>Cool</translation>
     </message>
     <message>
         <source>Critical flick down</source>
-        <translation type="unfinished"></translation>
+        <translation>絕讚下滑</translation>
     </message>
     <message>
         <source>Critical flick down-left</source>
-        <translation type="unfinished"></translation>
+        <translation>絕讚左下滑</translation>
     </message>
     <message>
         <source>Critical flick down-right</source>
-        <translation type="unfinished"></translation>
+        <translation>絕讚右下滑</translation>
     </message>
     <message>
         <source>Critical flick left end</source>
-        <translation type="unfinished"></translation>
+        <translation>絕讚左滑終點</translation>
     </message>
     <message>
         <source>Critical flick left</source>
-        <translation type="unfinished"></translation>
+        <translation>絕讚左滑</translation>
     </message>
     <message>
         <source>Critical flick right end</source>
-        <translation type="unfinished"></translation>
+        <translation>絕讚右滑終點</translation>
     </message>
     <message>
         <source>Critical flick right</source>
-        <translation type="unfinished"></translation>
+        <translation>絕讚右滑</translation>
     </message>
     <message>
         <source>Critical flick up end</source>
-        <translation type="unfinished"></translation>
+        <translation>絕讚上滑終點</translation>
     </message>
     <message>
         <source>Critical flick up</source>
-        <translation type="unfinished"></translation>
+        <translation>絕讚上滑</translation>
     </message>
     <message>
         <source>Critical hidden end</source>
-        <translation type="unfinished"></translation>
+        <translation>絕讚隱藏終點</translation>
     </message>
     <message>
         <source>Critical hidden start</source>
-        <translation type="unfinished"></translation>
+        <translation>絕讚隱藏起點</translation>
     </message>
     <message>
         <source>Critical slide end</source>
-        <translation type="unfinished"></translation>
+        <translation>絕讚滑條終點</translation>
     </message>
     <message>
         <source>Critical slide start</source>
-        <translation type="unfinished"></translation>
+        <translation>絕讚滑條起點</translation>
     </message>
     <message>
         <source>Critical slide tick</source>
-        <translation type="unfinished"></translation>
+        <translation>絕讚滑條中繼</translation>
     </message>
     <message>
         <source>Critical slide</source>
-        <translation type="unfinished"></translation>
+        <translation>絕讚滑條</translation>
     </message>
     <message>
         <source>Critical tap</source>
-        <translation type="unfinished"></translation>
+        <translation>絕讚單點</translation>
     </message>
     <message>
         <source>Critical trace end</source>
-        <translation type="unfinished"></translation>
+        <translation>絕讚觸鍵終點</translation>
     </message>
     <message>
         <source>Critical trace flick end</source>
-        <translation type="unfinished"></translation>
+        <translation>絕讚觸滑終點</translation>
     </message>
     <message>
         <source>Critical trace flick left end</source>
-        <translation type="unfinished"></translation>
+        <translation>絕讚左觸滑終點</translation>
     </message>
     <message>
         <source>Critical trace flick left</source>
-        <translation type="unfinished"></translation>
+        <translation>絕讚左觸滑</translation>
     </message>
     <message>
         <source>Critical trace flick right end</source>
-        <translation type="unfinished"></translation>
+        <translation>絕讚右觸滑終點</translation>
     </message>
     <message>
         <source>Critical trace flick right</source>
-        <translation type="unfinished"></translation>
+        <translation>絕讚右觸滑</translation>
     </message>
     <message>
         <source>Critical trace flick up end</source>
-        <translation type="unfinished"></translation>
+        <translation>絕讚上觸滑終點</translation>
     </message>
     <message>
         <source>Critical trace flick up</source>
-        <translation type="unfinished"></translation>
+        <translation>絕讚上觸滑</translation>
     </message>
     <message>
         <source>Critical trace flick</source>
-        <translation type="unfinished"></translation>
+        <translation>絕讚觸滑</translation>
     </message>
     <message>
         <source>Critical trace start</source>
-        <translation type="unfinished"></translation>
+        <translation>絕讚觸鍵起點</translation>
     </message>
     <message>
         <source>Critical trace</source>
-        <translation type="unfinished"></translation>
+        <translation>絕讚觸鍵</translation>
     </message>
     <message>
         <source>Cyan guide</source>
-        <translation type="unfinished"></translation>
+        <translation>青色引導線</translation>
     </message>
     <message>
         <source>Cyan guide, fading in</source>
-        <translation type="unfinished"></translation>
+        <translation>青色引導線（淡入）</translation>
     </message>
     <message>
         <source>Cyan guide, solid</source>
-        <translation type="unfinished"></translation>
+        <translation>青色引導線（不淡化）</translation>
     </message>
     <message>
         <source>Damage middle</source>
-        <translation type="unfinished"></translation>
+        <translation>傷害中繼</translation>
     </message>
     <message>
         <source>Damage tail</source>
-        <translation type="unfinished"></translation>
+        <translation>傷害尾</translation>
     </message>
     <message>
         <source>Damage</source>
-        <translation type="unfinished"></translation>
+        <translation>傷害</translation>
     </message>
     <message>
         <source>DanceRail3</source>
-        <translation type="unfinished"></translation>
+        <translation>DanceRail3</translation>
     </message>
     <message>
         <source>Dummy critical tap</source>
-        <translation type="unfinished"></translation>
+        <translation>假絕讚單點</translation>
     </message>
     <message>
         <source>Dummy damage</source>
-        <translation type="unfinished"></translation>
+        <translation>假傷害</translation>
     </message>
     <message>
         <source>Dummy flick</source>
-        <translation type="unfinished"></translation>
+        <translation>假滑鍵</translation>
     </message>
     <message>
         <source>Dummy tap</source>
-        <translation type="unfinished"></translation>
+        <translation>假單點</translation>
     </message>
     <message>
         <source>Dummy trace</source>
-        <translation type="unfinished"></translation>
+        <translation>假觸鍵</translation>
     </message>
     <message>
         <source>Ex tap down</source>
-        <translation type="unfinished"></translation>
+        <translation>Ex 單點（下）</translation>
     </message>
     <message>
         <source>Ex tap up</source>
-        <translation type="unfinished"></translation>
+        <translation>Ex 單點（上）</translation>
     </message>
     <message>
         <source>Ex tap</source>
-        <translation type="unfinished"></translation>
+        <translation>Ex 單點</translation>
     </message>
     <message>
         <source>Fake hold</source>
-        <translation type="unfinished"></translation>
+        <translation>假長條</translation>
     </message>
     <message>
         <source>Fake mine</source>
-        <translation type="unfinished"></translation>
+        <translation>假地雷</translation>
     </message>
     <message>
         <source>Fake tail</source>
-        <translation type="unfinished"></translation>
+        <translation>假長條尾</translation>
     </message>
     <message>
         <source>Fake</source>
-        <translation type="unfinished"></translation>
+        <translation>假音符</translation>
     </message>
     <message>
         <source>Flawless</source>
-        <translation type="unfinished"></translation>
+        <translation>Flawless</translation>
     </message>
     <message>
         <source>Flick down</source>
-        <translation type="unfinished"></translation>
+        <translation>下滑</translation>
     </message>
     <message>
         <source>Flick down-left</source>
-        <translation type="unfinished"></translation>
+        <translation>左下滑</translation>
     </message>
     <message>
         <source>Flick down-right</source>
-        <translation type="unfinished"></translation>
+        <translation>右下滑</translation>
     </message>
     <message>
         <source>Flick left end</source>
-        <translation type="unfinished"></translation>
+        <translation>左滑終點</translation>
     </message>
     <message>
         <source>Flick left</source>
-        <translation type="unfinished"></translation>
+        <translation>左滑</translation>
     </message>
     <message>
         <source>Flick right end</source>
-        <translation type="unfinished"></translation>
+        <translation>右滑終點</translation>
     </message>
     <message>
         <source>Flick right</source>
-        <translation type="unfinished"></translation>
+        <translation>右滑</translation>
     </message>
     <message>
         <source>Flick up end</source>
-        <translation type="unfinished"></translation>
+        <translation>上滑終點</translation>
     </message>
     <message>
         <source>Flick up</source>
-        <translation type="unfinished"></translation>
+        <translation>上滑</translation>
     </message>
     <message>
         <source>Flick</source>
-        <translation type="unfinished"></translation>
+        <translation>滑鍵</translation>
     </message>
     <message>
         <source>Good</source>
-        <translation type="unfinished"></translation>
+        <translation>Good</translation>
     </message>
     <message>
         <source>Great</source>
-        <translation type="unfinished"></translation>
+        <translation>Great</translation>
     </message>
     <message>
         <source>Green guide</source>
-        <translation type="unfinished"></translation>
+        <translation>綠色引導線</translation>
     </message>
     <message>
         <source>Green guide, fading in</source>
-        <translation type="unfinished"></translation>
+        <translation>綠色引導線（淡入）</translation>
     </message>
     <message>
         <source>Green guide, solid</source>
-        <translation type="unfinished"></translation>
+        <translation>綠色引導線（不淡化）</translation>
     </message>
     <message>
         <source>Green middle</source>
-        <translation type="unfinished"></translation>
+        <translation>綠色中繼</translation>
     </message>
     <message>
         <source>Green tail</source>
-        <translation type="unfinished"></translation>
+        <translation>綠色尾</translation>
     </message>
     <message>
         <source>Green</source>
-        <translation type="unfinished"></translation>
+        <translation>綠色</translation>
     </message>
     <message>
         <source>Guide end</source>
-        <translation type="unfinished"></translation>
+        <translation>引導線終點</translation>
     </message>
     <message>
         <source>Guide point</source>
-        <translation type="unfinished"></translation>
+        <translation>引導線節點</translation>
     </message>
     <message>
         <source>Guide start</source>
-        <translation type="unfinished"></translation>
+        <translation>引導線起點</translation>
     </message>
     <message>
         <source>Hidden end</source>
-        <translation type="unfinished"></translation>
+        <translation>隱藏終點</translation>
     </message>
     <message>
         <source>Hidden start</source>
-        <translation type="unfinished"></translation>
+        <translation>隱藏起點</translation>
     </message>
     <message>
         <source>Hold end</source>
-        <translation type="unfinished"></translation>
+        <translation>長條終點</translation>
     </message>
     <message>
         <source>Hold start</source>
-        <translation type="unfinished"></translation>
+        <translation>長條起點</translation>
     </message>
     <message>
         <source>Hold step</source>
-        <translation type="unfinished"></translation>
+        <translation>長條中繼</translation>
     </message>
     <message>
         <source>Hold tail</source>
-        <translation type="unfinished"></translation>
+        <translation>長條尾</translation>
     </message>
     <message>
         <source>Hold</source>
-        <translation type="unfinished"></translation>
+        <translation>長條</translation>
     </message>
     <message>
         <source>Justice critical</source>
-        <translation type="unfinished"></translation>
+        <translation>Justice Critical</translation>
     </message>
     <message>
         <source>Justice</source>
-        <translation type="unfinished"></translation>
+        <translation>Justice</translation>
     </message>
     <message>
         <source>Lift</source>
-        <translation type="unfinished"></translation>
+        <translation>放開鍵</translation>
     </message>
     <message>
         <source>Malody (key)</source>
-        <translation type="unfinished"></translation>
+        <translation>Malody (Key)</translation>
     </message>
     <message>
         <source>Meh</source>
-        <translation type="unfinished"></translation>
+        <translation>Meh</translation>
     </message>
     <message>
         <source>Mine</source>
-        <translation type="unfinished"></translation>
+        <translation>地雷</translation>
     </message>
     <message>
         <source>Neutral guide</source>
-        <translation type="unfinished"></translation>
+        <translation>中性色引導線</translation>
     </message>
     <message>
         <source>Neutral guide, fading in</source>
-        <translation type="unfinished"></translation>
+        <translation>中性色引導線（淡入）</translation>
     </message>
     <message>
         <source>Neutral guide, solid</source>
-        <translation type="unfinished"></translation>
+        <translation>中性色引導線（不淡化）</translation>
     </message>
     <message>
         <source>Ok</source>
-        <translation type="unfinished"></translation>
+        <translation>Ok</translation>
     </message>
     <message>
         <source>Orange head</source>
-        <translation type="unfinished"></translation>
+        <translation>橘色頭</translation>
     </message>
     <message>
         <source>Orange middle</source>
-        <translation type="unfinished"></translation>
+        <translation>橘色中繼</translation>
     </message>
     <message>
         <source>Orange tail</source>
-        <translation type="unfinished"></translation>
+        <translation>橘色尾</translation>
     </message>
     <message>
         <source>Orange</source>
-        <translation type="unfinished"></translation>
+        <translation>橘色</translation>
     </message>
     <message>
         <source>Panning damage middle</source>
-        <translation type="unfinished"></translation>
+        <translation>移鏡傷害中繼</translation>
     </message>
     <message>
         <source>Panning damage tail</source>
-        <translation type="unfinished"></translation>
+        <translation>移鏡傷害尾</translation>
     </message>
     <message>
         <source>Panning damage</source>
-        <translation type="unfinished"></translation>
+        <translation>移鏡傷害</translation>
     </message>
     <message>
         <source>Perfect</source>
-        <translation type="unfinished"></translation>
+        <translation>Perfect</translation>
     </message>
     <message>
         <source>Pink middle</source>
-        <translation type="unfinished"></translation>
+        <translation>粉紅中繼</translation>
     </message>
     <message>
         <source>Pink tail</source>
-        <translation type="unfinished"></translation>
+        <translation>粉紅尾</translation>
     </message>
     <message>
         <source>Pink</source>
-        <translation type="unfinished"></translation>
+        <translation>粉紅</translation>
     </message>
     <message>
         <source>Project Sekai</source>
-        <translation type="unfinished"></translation>
+        <translation>Project Sekai</translation>
     </message>
     <message>
         <source>Purple guide</source>
-        <translation type="unfinished"></translation>
+        <translation>紫色引導線</translation>
     </message>
     <message>
         <source>Purple guide, fading in</source>
-        <translation type="unfinished"></translation>
+        <translation>紫色引導線（淡入）</translation>
     </message>
     <message>
         <source>Purple guide, solid</source>
-        <translation type="unfinished"></translation>
+        <translation>紫色引導線（不淡化）</translation>
     </message>
     <message>
         <source>Red guide</source>
-        <translation type="unfinished"></translation>
+        <translation>紅色引導線</translation>
     </message>
     <message>
         <source>Red guide, fading in</source>
-        <translation type="unfinished"></translation>
+        <translation>紅色引導線（淡入）</translation>
     </message>
     <message>
         <source>Red guide, solid</source>
-        <translation type="unfinished"></translation>
+        <translation>紅色引導線（不淡化）</translation>
     </message>
     <message>
         <source>Roll tail</source>
-        <translation type="unfinished"></translation>
+        <translation>連打條尾</translation>
     </message>
     <message>
         <source>Roll</source>
-        <translation type="unfinished"></translation>
+        <translation>連打條</translation>
     </message>
     <message>
         <source>Slide end</source>
-        <translation type="unfinished"></translation>
+        <translation>滑條終點</translation>
     </message>
     <message>
         <source>Slide start</source>
-        <translation type="unfinished"></translation>
+        <translation>滑條起點</translation>
     </message>
     <message>
         <source>Slide step</source>
-        <translation type="unfinished"></translation>
+        <translation>滑條節點</translation>
     </message>
     <message>
         <source>Slide tick</source>
-        <translation type="unfinished"></translation>
+        <translation>滑條中繼</translation>
     </message>
     <message>
         <source>Slide</source>
-        <translation type="unfinished"></translation>
+        <translation>滑條</translation>
     </message>
     <message>
         <source>StepMania</source>
-        <translation type="unfinished"></translation>
+        <translation>StepMania</translation>
     </message>
     <message>
         <source>Tap</source>
-        <translation type="unfinished"></translation>
+        <translation>單點</translation>
     </message>
     <message>
         <source>Trace end</source>
-        <translation type="unfinished"></translation>
+        <translation>觸鍵終點</translation>
     </message>
     <message>
         <source>Trace flick end</source>
-        <translation type="unfinished"></translation>
+        <translation>觸滑終點</translation>
     </message>
     <message>
         <source>Trace flick left end</source>
-        <translation type="unfinished"></translation>
+        <translation>左觸滑終點</translation>
     </message>
     <message>
         <source>Trace flick left</source>
-        <translation type="unfinished"></translation>
+        <translation>左觸滑</translation>
     </message>
     <message>
         <source>Trace flick right end</source>
-        <translation type="unfinished"></translation>
+        <translation>右觸滑終點</translation>
     </message>
     <message>
         <source>Trace flick right</source>
-        <translation type="unfinished"></translation>
+        <translation>右觸滑</translation>
     </message>
     <message>
         <source>Trace flick up end</source>
-        <translation type="unfinished"></translation>
+        <translation>上觸滑終點</translation>
     </message>
     <message>
         <source>Trace flick up</source>
-        <translation type="unfinished"></translation>
+        <translation>上觸滑</translation>
     </message>
     <message>
         <source>Trace flick</source>
-        <translation type="unfinished"></translation>
+        <translation>觸滑</translation>
     </message>
     <message>
         <source>Trace start</source>
-        <translation type="unfinished"></translation>
+        <translation>觸鍵起點</translation>
     </message>
     <message>
         <source>Trace</source>
-        <translation type="unfinished"></translation>
+        <translation>觸鍵</translation>
     </message>
     <message>
         <source>Yellow guide</source>
-        <translation type="unfinished"></translation>
+        <translation>黃色引導線</translation>
     </message>
     <message>
         <source>Yellow guide, fading in</source>
-        <translation type="unfinished"></translation>
+        <translation>黃色引導線（淡入）</translation>
     </message>
     <message>
         <source>Yellow guide, solid</source>
-        <translation type="unfinished"></translation>
+        <translation>黃色引導線（不淡化）</translation>
     </message>
     <message>
         <source>Yellow middle</source>
-        <translation type="unfinished"></translation>
+        <translation>黃色中繼</translation>
     </message>
     <message>
         <source>Yellow tail</source>
-        <translation type="unfinished"></translation>
+        <translation>黃色尾</translation>
     </message>
     <message>
         <source>Yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>黃色</translation>
     </message>
     <message>
         <source>osu!mania</source>
-        <translation type="unfinished"></translation>
+        <translation>osu!mania</translation>
     </message>
 </context>
 <context>
     <name>Recovery</name>
     <message>
         <source>Restore a &amp;backup…</source>
-        <translation type="unfinished"></translation>
+        <translation>還原備份(&amp;B)…</translation>
     </message>
     <message>
         <source>Puts back what a file held before it was saved or exported over.</source>
-        <translation type="unfinished"></translation>
+        <translation>將檔案還原為被儲存或匯出覆寫之前的內容。</translation>
     </message>
     <message>
         <source>Re&amp;cover after a crash…</source>
-        <translation type="unfinished"></translation>
+        <translation>當機後救回(&amp;C)…</translation>
     </message>
     <message>
         <source>Another program or window has changed this song&apos;s file.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一個程式或視窗修改了這首歌曲的檔案。</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>重新載入</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>未命名</translation>
     </message>
     <message>
         <source>Holdline was not closed properly. &quot;%1&quot; can be recovered as it was, with its undo history.</source>
-        <translation type="unfinished"></translation>
+        <translation>Holdline 上次未正常關閉。「%1」可連同復原紀錄一起原樣救回。</translation>
     </message>
     <message>
         <source>Recover…</source>
-        <translation type="unfinished"></translation>
+        <translation>救回…</translation>
     </message>
     <message>
         <source>Looking for work to recover…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在尋找可救回的內容…</translation>
     </message>
     <message>
         <source>There is nothing to recover.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有可救回的內容。</translation>
     </message>
     <message>
         <source>Recover</source>
-        <translation type="unfinished"></translation>
+        <translation>救回</translation>
     </message>
     <message>
         <source>These songs were open when Holdline stopped. They stay here until you recover or discard them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Holdline 停止時這些歌曲仍處於開啟狀態。在救回或捨棄之前，它們會一直留在這裡。</translation>
     </message>
     <message>
         <source>Song</source>
-        <translation type="unfinished"></translation>
+        <translation>歌曲</translation>
     </message>
     <message>
         <source>Last edit</source>
-        <translation type="unfinished"></translation>
+        <translation>最後編輯</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>狀態</translation>
     </message>
     <message>
         <source>Unsaved changes</source>
-        <translation type="unfinished"></translation>
+        <translation>有未儲存的變更</translation>
     </message>
     <message>
         <source>Never saved</source>
-        <translation type="unfinished"></translation>
+        <translation>從未儲存</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>已儲存</translation>
     </message>
     <message>
         <source>&amp;Recover</source>
-        <translation type="unfinished"></translation>
+        <translation>救回(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>捨棄(&amp;D)</translation>
     </message>
     <message>
         <source>Cannot recover</source>
-        <translation type="unfinished"></translation>
+        <translation>無法救回</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>捨棄</translation>
     </message>
     <message>
         <source>Delete this song&apos;s unsaved changes for good?</source>
-        <translation type="unfinished"></translation>
+        <translation>要永久刪除這首歌曲未儲存的變更嗎？</translation>
     </message>
     <message>
         <source>There are no backups yet. One is kept each time a file is overwritten.</source>
-        <translation type="unfinished"></translation>
+        <translation>還沒有備份。每次覆寫檔案時都會保留一份。</translation>
     </message>
     <message>
         <source>Restore a backup</source>
-        <translation type="unfinished"></translation>
+        <translation>還原備份</translation>
     </message>
     <message>
         <source>Restoring puts the old content back in the file. What it holds now becomes a backup in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>還原會把舊內容寫回檔案，檔案現有的內容則成為新的備份。</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>檔案</translation>
     </message>
     <message>
         <source>Overwritten</source>
-        <translation type="unfinished"></translation>
+        <translation>覆寫時間</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>大小</translation>
     </message>
     <message>
         <source>&amp;Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>還原(&amp;R)</translation>
     </message>
     <message>
         <source>Restoring…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在還原…</translation>
     </message>
     <message>
         <source>Not restored</source>
-        <translation type="unfinished"></translation>
+        <translation>未還原</translation>
     </message>
     <message>
         <source>Restored %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已還原 %1</translation>
     </message>
 </context>
 <context>
     <name>Remarks</name>
     <message>
         <source>The file holds more than 2,000,000 notes or 500,000 timing changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>檔案中的音符超過 2,000,000 個，或節拍變化超過 500,000 個。</translation>
     </message>
     <message>
         <source>Further warnings: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>另有 %1 則警告。</translation>
     </message>
 </context>
 <context>
     <name>ResizeDrag</name>
     <message>
         <source>Resize</source>
-        <translation type="unfinished"></translation>
+        <translation>調整寬度</translation>
     </message>
     <message>
         <source>Esc: cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc：取消</translation>
     </message>
 </context>
 <context>
     <name>Rows</name>
     <message>
         <source>The chart has notes for more than 16 players.</source>
-        <translation type="unfinished"></translation>
+        <translation>譜面包含超過 16 名玩家的音符。</translation>
     </message>
     <message>
         <source>Dropped, as in the game: &quot;%1&quot; lies beyond the last lane.</source>
-        <translation type="unfinished"></translation>
+        <translation>已捨棄（與遊戲一致）：「%1」超出了最後一條軌道。</translation>
     </message>
     <message>
         <source>The row has more than 256 lanes.</source>
-        <translation type="unfinished"></translation>
+        <translation>此列超過 256 條軌道。</translation>
     </message>
     <message>
         <source>Dropped, as in the game: a hold with no end.</source>
-        <translation type="unfinished"></translation>
+        <translation>已捨棄（與遊戲一致）：沒有終點的長條。</translation>
     </message>
 </context>
 <context>
     <name>SampleCollector</name>
     <message>
         <source>has a sample rate of %1 Hz, outside the range of %2 to %3 Hz</source>
-        <translation type="unfinished"></translation>
+        <translation>取樣率為 %1 Hz，不在 %2 到 %3 Hz 的範圍內</translation>
     </message>
     <message>
         <source>is longer than the limit of %1 minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>超過 %1 分鐘的長度上限</translation>
     </message>
     <message>
         <source>holds no sound that can be read as WAV, FLAC, Ogg, Opus, MP3 or M4A</source>
-        <translation type="unfinished"></translation>
+        <translation>不含可依 WAV、FLAC、Ogg、Opus、MP3 或 M4A 讀取的聲音</translation>
     </message>
     <message>
         <source>%1: is damaged or cut short; %2 seconds of it could be read</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：已損毀或不完整；可讀取其中 %2 秒</translation>
     </message>
 </context>
 <context>
     <name>SelectText</name>
     <message>
         <source>Nothing matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有符合的項目。</translation>
     </message>
     <message>
         <source>Selected notes: %1. Events: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>已選音符：%1，事件：%2。</translation>
     </message>
     <message>
         <source>The bar at the playhead</source>
-        <translation type="unfinished"></translation>
+        <translation>播放頭所在小節</translation>
     </message>
     <message>
         <source>Everything before the playhead</source>
-        <translation type="unfinished"></translation>
+        <translation>播放頭之前的全部</translation>
     </message>
     <message>
         <source>Everything from the playhead on</source>
-        <translation type="unfinished"></translation>
+        <translation>播放頭起的全部</translation>
     </message>
     <message>
         <source>From the selection to the playhead</source>
-        <translation type="unfinished"></translation>
+        <translation>從所選內容到播放頭</translation>
     </message>
     <message>
         <source>Searches the selection, or the whole chart if at most one thing is selected.</source>
-        <translation type="unfinished"></translation>
+        <translation>在所選內容中尋找；若所選不超過一項，則尋找整張譜面。</translation>
     </message>
     <message>
         <source>By kind</source>
-        <translation type="unfinished"></translation>
+        <translation>依類型</translation>
     </message>
     <message>
         <source>By division</source>
-        <translation type="unfinished"></translation>
+        <translation>依分音</translation>
     </message>
     <message>
         <source>Notes on 1/%1</source>
-        <translation type="unfinished"></translation>
+        <translation>1/%1 上的音符</translation>
     </message>
     <message>
         <source>Notes off the grid</source>
-        <translation type="unfinished"></translation>
+        <translation>不在格線上的音符</translation>
     </message>
     <message>
         <source>Notes in no chain</source>
-        <translation type="unfinished"></translation>
+        <translation>不在鏈中的音符</translation>
     </message>
     <message>
         <source>Heads</source>
-        <translation type="unfinished"></translation>
+        <translation>頭節點</translation>
     </message>
     <message>
         <source>Middle nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>中間節點</translation>
     </message>
     <message>
         <source>Tails</source>
-        <translation type="unfinished"></translation>
+        <translation>尾節點</translation>
     </message>
     <message>
         <source>By place in a chain</source>
-        <translation type="unfinished"></translation>
+        <translation>依鏈中位置</translation>
     </message>
     <message>
         <source>Only events</source>
-        <translation type="unfinished"></translation>
+        <translation>僅事件</translation>
     </message>
     <message>
         <source>Select all</source>
-        <translation type="unfinished"></translation>
+        <translation>全選</translation>
     </message>
     <message>
         <source>Notes and changes of speed. Tempo, metre and bookmarks are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>音符和流速變化，不含曲速、拍號和書籤。</translation>
     </message>
     <message>
         <source>Select none</source>
-        <translation type="unfinished"></translation>
+        <translation>取消選取</translation>
     </message>
     <message>
         <source>Invert selection</source>
-        <translation type="unfinished"></translation>
+        <translation>反向選取</translation>
     </message>
     <message>
         <source>Whole chains</source>
-        <translation type="unfinished"></translation>
+        <translation>整條鏈</translation>
     </message>
     <message>
         <source>All of the same kind</source>
-        <translation type="unfinished"></translation>
+        <translation>所有同類型</translation>
     </message>
 </context>
 <context>
     <name>SelectTool</name>
     <message>
         <source>Click: select the band · Double-click: add a node · Drag: box-select</source>
-        <translation type="unfinished"></translation>
+        <translation>點擊：選取條帶 · 按兩下：新增節點 · 拖曳：框選</translation>
     </message>
     <message>
         <source>Drag: box-select · Ctrl: add · Alt: take away · Double-click: place a note · Ctrl+wheel: zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>拖曳：框選 · Ctrl：加選 · Alt：減選 · 按兩下：放置音符 · Ctrl+滾輪：縮放</translation>
     </message>
     <message>
         <source>Drag: move · Ctrl+click: add to the selection · Double-click: select the chain · Right-click: more</source>
-        <translation type="unfinished"></translation>
+        <translation>拖曳：移動 · Ctrl+點擊：加選 · 按兩下：選取整條鏈 · 右鍵：更多</translation>
     </message>
     <message>
         <source>Drag: resize</source>
-        <translation type="unfinished"></translation>
+        <translation>拖曳：調整寬度</translation>
     </message>
     <message>
         <source>Drag: bend the band · Shift+drag: this edge alone</source>
-        <translation type="unfinished"></translation>
+        <translation>拖曳：彎曲條帶 · Shift+拖曳：僅此邊緣</translation>
     </message>
     <message>
         <source>Drag: move · Double-click: type a value · Ctrl+click: add to the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>拖曳：移動 · 按兩下：輸入數值 · Ctrl+點擊：加選</translation>
     </message>
     <message>
         <source>Click: go there · Drag: scroll</source>
-        <translation type="unfinished"></translation>
+        <translation>點擊：前往 · 拖曳：捲動</translation>
     </message>
     <message>
         <source>Double-click: add a tempo (150) or a metre (3/4) · Drag: box-select</source>
-        <translation type="unfinished"></translation>
+        <translation>按兩下：新增曲速（150）或拍號（3/4） · 拖曳：框選</translation>
     </message>
     <message>
         <source>Double-click: add a speed change · Drag: box-select · The thin line is formal time</source>
-        <translation type="unfinished"></translation>
+        <translation>按兩下：新增流速變化 · 拖曳：框選 · 細線為形式時間</translation>
     </message>
     <message>
         <source>Drag: take from the selection · Click a band: add a node · Wheel: note width</source>
-        <translation type="unfinished"></translation>
+        <translation>拖曳：減選 · 點擊條帶：新增節點 · 滾輪：音符寬度</translation>
     </message>
     <message>
         <source>Drag: add to the selection · Click a band: select it · Wheel: zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>拖曳：加選 · 點擊條帶：選取 · 滾輪：縮放</translation>
     </message>
     <message>
         <source>Add node</source>
-        <translation type="unfinished"></translation>
+        <translation>新增節點</translation>
     </message>
     <message>
         <source>Place note</source>
-        <translation type="unfinished"></translation>
+        <translation>放置音符</translation>
     </message>
 </context>
 <context>
     <name>Sheet</name>
     <message>
         <source>the chart is too long for a sheet: a PNG holds 4,608 beats and a PDF 48,000</source>
-        <translation type="unfinished"></translation>
+        <translation>譜面過長，無法產生譜面圖：PNG 最多 4,608 拍，PDF 最多 48,000 拍</translation>
     </message>
 </context>
 <context>
     <name>Showing</name>
     <message>
         <source>S&amp;how to others</source>
-        <translation type="unfinished"></translation>
+        <translation>分享(&amp;H)</translation>
     </message>
     <message>
         <source>Chart as a &amp;sheet…</source>
-        <translation type="unfinished"></translation>
+        <translation>譜面圖(&amp;S)…</translation>
     </message>
     <message>
         <source>Music and hit sounds as &amp;audio…</source>
-        <translation type="unfinished"></translation>
+        <translation>音樂與打擊音的音訊(&amp;A)…</translation>
     </message>
     <message>
         <source>Preview as a &amp;video…</source>
-        <translation type="unfinished"></translation>
+        <translation>預覽影片(&amp;V)…</translation>
     </message>
     <message>
         <source>Video of the selection…</source>
-        <translation type="unfinished"></translation>
+        <translation>所選內容的影片…</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>匯出</translation>
     </message>
     <message>
         <source>%1 chart</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 譜面</translation>
     </message>
     <message>
         <source>the name must end in: .%1</source>
-        <translation type="unfinished"></translation>
+        <translation>名稱須以此結尾：.%1</translation>
     </message>
     <message>
         <source>this is the song&apos;s own music</source>
-        <translation type="unfinished"></translation>
+        <translation>這是歌曲本身的音樂</translation>
     </message>
     <message>
         <source>Writing %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在寫入 %1…</translation>
     </message>
     <message>
         <source>Wrote %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已寫入 %1</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消。</translation>
     </message>
     <message>
         <source>Not written</source>
-        <translation type="unfinished"></translation>
+        <translation>未寫入</translation>
     </message>
 </context>
 <context>
     <name>SimfileReader</name>
     <message>
         <source>The file holds no chart: it has no #NOTES record.</source>
-        <translation type="unfinished"></translation>
+        <translation>檔案中沒有譜面：缺少 #NOTES 記錄。</translation>
     </message>
     <message>
         <source>Each #NOTES needs a #NOTEDATA of its own before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>每個 #NOTES 之前都需要各自的 #NOTEDATA。</translation>
     </message>
     <message>
         <source>The file holds more than 1,000 charts.</source>
-        <translation type="unfinished"></translation>
+        <translation>檔案中的譜面超過 1,000 張。</translation>
     </message>
     <message>
         <source>#NOTES needs six fields: type, description, difficulty, meter, radar and rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>#NOTES 需要六個欄位：類型、描述、難度、等級、雷達和音符列。</translation>
     </message>
 </context>
 <context>
     <name>SlideFigures</name>
     <message>
         <source>Centre of the band (lanes)</source>
-        <translation type="unfinished"></translation>
+        <translation>條帶中心（軌）</translation>
     </message>
     <message>
         <source>Time (s)</source>
-        <translation type="unfinished"></translation>
+        <translation>時間（秒）</translation>
     </message>
     <message>
         <source>Sideways (cells)</source>
-        <translation type="unfinished"></translation>
+        <translation>橫向（格）</translation>
     </message>
     <message>
         <source>Forward (cells)</source>
-        <translation type="unfinished"></translation>
+        <translation>前向（格）</translation>
     </message>
     <message>
         <source>Drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>原譜</translation>
     </message>
     <message>
         <source>Integer engine</source>
-        <translation type="unfinished"></translation>
+        <translation>整數引擎</translation>
     </message>
     <message>
         <source>(%1, %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>(%1, %2)</translation>
     </message>
     <message>
         <source>This band should slide %1 lanes, but in direction %2 it gains under a point a frame, so it never moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>此條帶應滑動 %1 軌，但在方向 %2 上每幀不足一點，因此完全不會移動。</translation>
     </message>
     <message>
         <source>This curve is followed in %1 straight legs, the first in direction %2, and drifts up to %3 lanes.</source>
-        <translation type="unfinished"></translation>
+        <translation>此曲線分為 %1 段直線行進，首段沿方向 %2，最多偏離 %3 軌。</translation>
     </message>
     <message>
         <source>This band begins and ends on one frame, so it jumps.</source>
-        <translation type="unfinished"></translation>
+        <translation>此條帶在同一幀內開始並結束，因此會瞬移。</translation>
     </message>
     <message>
         <source>This band slides in direction %1 for %2 frames at %3 points a frame, and drifts %4 lanes.</source>
-        <translation type="unfinished"></translation>
+        <translation>此條帶沿方向 %1 以每幀 %3 點滑動 %2 幀，偏離 %4 軌。</translation>
     </message>
 </context>
 <context>
     <name>SongArgument</name>
     <message>
         <source>A chart file, song archive or song folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>譜面檔案、歌曲壓縮檔或歌曲資料夾。</translation>
     </message>
     <message>
         <source>Which of its charts, from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中的第幾張譜面，從 0 起。</translation>
     </message>
     <message>
         <source>Read it in this dialect, instead of guessing.</source>
-        <translation type="unfinished"></translation>
+        <translation>依此變體讀取，不自動判斷。</translation>
     </message>
     <message>
         <source>There is no chart %1: the last is chart %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有譜面 %1：最後一張是譜面 %2。</translation>
     </message>
     <message>
         <source>The audio file %1 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少音訊檔 %1。</translation>
     </message>
     <message>
         <source>warning: %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>警告：%1：%2</translation>
     </message>
     <message>
         <source>%1 has no dialects.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 沒有變體。</translation>
     </message>
     <message>
         <source>--%1 takes one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 的可選值：%2。</translation>
     </message>
 </context>
 <context>
     <name>SongFile</name>
     <message>
         <source>Note %1, on beat %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>音符 %1（第 %2 拍）：%3</translation>
     </message>
     <message>
         <source>This is not a chart in any known format.</source>
-        <translation type="unfinished"></translation>
+        <translation>這不是任何已知格式的譜面。</translation>
     </message>
     <message>
         <source>A song must hold from 1 to 1,000 charts.</source>
-        <translation type="unfinished"></translation>
+        <translation>歌曲須包含 1 到 1,000 張譜面。</translation>
     </message>
     <message>
         <source>The song would take more than 400 MB. Move some charts to another song.</source>
-        <translation type="unfinished"></translation>
+        <translation>歌曲將超過 400 MB。請將部分譜面移到另一首歌曲。</translation>
     </message>
 </context>
 <context>
     <name>SongOffset</name>
     <message>
         <source>Change song offset</source>
-        <translation type="unfinished"></translation>
+        <translation>變更歌曲偏移</translation>
     </message>
 </context>
 <context>
     <name>SpeedText</name>
     <message>
         <source>Over the selection or from the playhead, in the current scroll group.</source>
-        <translation type="unfinished"></translation>
+        <translation>作用於目前流速群組，涵蓋所選範圍或從播放頭開始。</translation>
     </message>
     <message>
         <source>Generate a ramp…</source>
-        <translation type="unfinished"></translation>
+        <translation>產生漸變…</translation>
     </message>
     <message>
         <source>Speed ramp</source>
-        <translation type="unfinished"></translation>
+        <translation>流速漸變</translation>
     </message>
     <message>
         <source>Generate a stutter…</source>
-        <translation type="unfinished"></translation>
+        <translation>產生頓挫…</translation>
     </message>
     <message>
         <source>Speed stutter</source>
-        <translation type="unfinished"></translation>
+        <translation>流速頓挫</translation>
     </message>
     <message>
         <source>Generate a bounce…</source>
-        <translation type="unfinished"></translation>
+        <translation>產生彈跳…</translation>
     </message>
     <message>
         <source>Speed bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>流速彈跳</translation>
     </message>
     <message>
         <source>Repeat the last effect</source>
-        <translation type="unfinished"></translation>
+        <translation>重複上次效果</translation>
     </message>
     <message>
         <source>Generate a ramp, a stutter or a bounce first.</source>
-        <translation type="unfinished"></translation>
+        <translation>請先產生漸變、頓挫或彈跳。</translation>
     </message>
     <message>
         <source>Ramp to the next speed</source>
-        <translation type="unfinished"></translation>
+        <translation>漸變到下一流速</translation>
     </message>
     <message>
         <source>Step to the next speed</source>
-        <translation type="unfinished"></translation>
+        <translation>突變到下一流速</translation>
     </message>
 </context>
 <context>
     <name>SpliceText</name>
     <message>
         <source>Beats from the playhead:</source>
-        <translation type="unfinished"></translation>
+        <translation>從播放頭起的拍數：</translation>
     </message>
     <message>
         <source>Insert a bar</source>
-        <translation type="unfinished"></translation>
+        <translation>插入小節</translation>
     </message>
     <message>
         <source>Before the bar at the playhead. Notes and events move; the audio does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>插在播放頭所在小節之前。音符和事件會移動，音訊不動。</translation>
     </message>
     <message>
         <source>Remove this bar</source>
-        <translation type="unfinished"></translation>
+        <translation>移除此小節</translation>
     </message>
     <message>
         <source>The bar at the playhead. Notes and events move; the audio does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>即播放頭所在小節。音符和事件會移動，音訊不動。</translation>
     </message>
     <message>
         <source>Insert time…</source>
-        <translation type="unfinished"></translation>
+        <translation>插入時間…</translation>
     </message>
     <message>
         <source>Insert time</source>
-        <translation type="unfinished"></translation>
+        <translation>插入時間</translation>
     </message>
     <message>
         <source>Remove time…</source>
-        <translation type="unfinished"></translation>
+        <translation>移除時間…</translation>
     </message>
     <message>
         <source>Remove time</source>
-        <translation type="unfinished"></translation>
+        <translation>移除時間</translation>
     </message>
     <message>
         <source>Merge chart</source>
-        <translation type="unfinished"></translation>
+        <translation>合併譜面</translation>
     </message>
     <message>
         <source>Notes merged in: %1. Events: %2. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>已併入音符：%1，事件：%2。%3</translation>
     </message>
     <message>
         <source>The song has no other chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>這首歌曲沒有其他譜面。</translation>
     </message>
     <message>
         <source>Chart to merge in:</source>
-        <translation type="unfinished"></translation>
+        <translation>要併入的譜面：</translation>
     </message>
     <message>
         <source>Charts (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>譜面 (%1)</translation>
     </message>
     <message>
         <source>Cannot merge the chart</source>
-        <translation type="unfinished"></translation>
+        <translation>無法合併譜面</translation>
     </message>
     <message>
         <source>Adds its notes and speed changes to this chart, each at its own audio time.</source>
-        <translation type="unfinished"></translation>
+        <translation>將其音符和流速變化依各自的音訊時間加入本譜面。</translation>
     </message>
     <message>
         <source>Merge in another chart of this song…</source>
-        <translation type="unfinished"></translation>
+        <translation>併入本歌曲的另一張譜面…</translation>
     </message>
     <message>
         <source>Merge in a chart from a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>從檔案併入譜面…</translation>
     </message>
 </context>
 <context>
     <name>StackedView</name>
     <message>
         <source>Whole song</source>
-        <translation type="unfinished"></translation>
+        <translation>整首歌曲</translation>
     </message>
     <message>
         <source>Near the playhead</source>
-        <translation type="unfinished"></translation>
+        <translation>播放頭附近</translation>
     </message>
     <message>
         <source>Stacked beats</source>
-        <translation type="unfinished"></translation>
+        <translation>節拍疊加圖</translation>
     </message>
     <message>
         <source>&lt;p&gt;When the grid fits, the attacks form an upright edge on the middle line. An edge that leans to the right means the tempo is too fast, and to the left, too slow. An upright edge beside the line means the grid is shifted.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;p&gt;格線吻合時，各起音會在中線上形成垂直的邊緣。邊緣向右傾斜表示曲速太快，向左則表示太慢。邊緣垂直但偏離中線，表示格線有偏移。&lt;/p&gt;</translation>
     </message>
     <message>
         <source>ms from the beat</source>
-        <translation type="unfinished"></translation>
+        <translation>距節拍（ms）</translation>
     </message>
     <message>
         <source>Beat</source>
-        <translation type="unfinished"></translation>
+        <translation>拍</translation>
     </message>
 </context>
 <context>
     <name>StartScreen</name>
     <message>
         <source>New song from audio…</source>
-        <translation type="unfinished"></translation>
+        <translation>從音訊新增歌曲…</translation>
     </message>
     <message>
         <source>Open a chart…</source>
-        <translation type="unfinished"></translation>
+        <translation>開啟譜面…</translation>
     </message>
     <message>
         <source>Try the demo</source>
-        <translation type="unfinished"></translation>
+        <translation>試用範例</translation>
     </message>
     <message>
         <source>Read the manual</source>
-        <translation type="unfinished"></translation>
+        <translation>閱讀手冊</translation>
     </message>
     <message>
         <source>Start without audio</source>
-        <translation type="unfinished"></translation>
+        <translation>不用音訊直接開始</translation>
     </message>
     <message>
         <source>Drop a song or a chart anywhere on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>可將歌曲或譜面拖到此視窗的任意位置。</translation>
     </message>
     <message>
         <source>Recent songs</source>
-        <translation type="unfinished"></translation>
+        <translation>最近的歌曲</translation>
     </message>
 </context>
 <context>
     <name>Sus</name>
     <message>
         <source>Taps outside Project Sekai&apos;s lanes are kept, but not shown: %1. If this is a 16-lane chart, open it in the Ched dialect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Project Sekai 軌道之外的單點已保留但不顯示：%1。如果這是 16 軌譜面，請依 Ched 變體開啟。</translation>
     </message>
     <message>
         <source>Points that belong to no chain are kept, but not shown: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>不屬於任何鏈的點已保留但不顯示：%1。</translation>
     </message>
     <message>
         <source>Negative tempos are shown as skipped beats.</source>
-        <translation type="unfinished"></translation>
+        <translation>負曲速顯示為跳拍。</translation>
     </message>
 </context>
 <context>
     <name>SusParser</name>
     <message>
         <source>There is no SUS header or data line in this file.</source>
-        <translation type="unfinished"></translation>
+        <translation>此檔案中沒有 SUS 標頭或資料行。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a number from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」不是 %2 到 %3 的數字。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a name of two letters or digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」不是由兩個字母或數字組成的名稱。</translation>
     </message>
     <message>
         <source>&quot;#%1&quot; is not a measure of three digits, a type, a lane and perhaps a channel.</source>
-        <translation type="unfinished"></translation>
+        <translation>「#%1」不符合「三位數小節編號、類型、軌道及可選通道」的格式。</translation>
     </message>
     <message>
         <source>The speed change at &quot;%1&quot; is not of the form measure&apos;tick:speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」處的流速變化不符合 measure&apos;tick:speed 格式。</translation>
     </message>
     <message>
         <source>Cells have two characters each, but this line has an odd number.</source>
-        <translation type="unfinished"></translation>
+        <translation>每個單元應有兩個字元，但此行的字元數為奇數。</translation>
     </message>
     <message>
         <source>The cell &quot;%1&quot; is not two letters or digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>單元「%1」不是兩個字母或數字。</translation>
     </message>
     <message>
         <source>No line defines the tempo #BPM%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有任何一行定義曲速 #BPM%1。</translation>
     </message>
     <message>
         <source>The last tempo is negative, so time would run backwards for ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>最後的曲速為負，時間將永遠倒流。</translation>
     </message>
     <message>
         <source>This measure lies too far from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>此小節距開頭太遠。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」不是整數。</translation>
     </message>
 </context>
 <context>
     <name>TempoCommand</name>
     <message>
         <source>A sound file.</source>
-        <translation type="unfinished"></translation>
+        <translation>音訊檔。</translation>
     </message>
     <message>
         <source>Listen from this time, in seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>從此時間開始分析，單位秒。</translation>
     </message>
     <message>
         <source>Listen up to this time, in seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>分析到此時間為止，單位秒。</translation>
     </message>
     <message>
         <source>No steady beat was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>找不到穩定的節拍。</translation>
     </message>
     <message>
         <source>%1 BPM, a beat at %2 s, confidence %3%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 BPM，%2 秒處有一拍，信心度 %3%</translation>
     </message>
     <message>
         <source>The tempo seems to change:</source>
-        <translation type="unfinished"></translation>
+        <translation>曲速似乎有變化：</translation>
     </message>
     <message>
         <source>%1 BPM from %2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 秒起 %1 BPM</translation>
     </message>
     <message>
         <source>The music seems to drift off this beat from about %1 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>音樂似乎從約 %1 秒起偏離此節拍。</translation>
     </message>
 </context>
 <context>
     <name>TempoCommands</name>
     <message>
         <source>First mark the stretch: set a loop around it, or select notes at both its ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>請先標出區段：為其設定循環，或選取其兩端的音符。</translation>
     </message>
     <message>
         <source>&amp;Detect tempo</source>
-        <translation type="unfinished"></translation>
+        <translation>偵測曲速(&amp;D)</translation>
     </message>
     <message>
         <source>Find the tempo and the first beat of the whole song</source>
-        <translation type="unfinished"></translation>
+        <translation>偵測整首歌曲的曲速和第一拍</translation>
     </message>
     <message>
         <source>Detect tempo in &amp;selection</source>
-        <translation type="unfinished"></translation>
+        <translation>偵測所選範圍的曲速(&amp;S)</translation>
     </message>
     <message>
         <source>Find the tempo between the selected notes, or else within the loop</source>
-        <translation type="unfinished"></translation>
+        <translation>偵測所選音符之間的曲速，未選則偵測循環範圍</translation>
     </message>
     <message>
         <source>Cancel detection</source>
-        <translation type="unfinished"></translation>
+        <translation>取消偵測</translation>
     </message>
     <message>
         <source>Stop looking for the tempo</source>
-        <translation type="unfinished"></translation>
+        <translation>停止偵測曲速</translation>
     </message>
     <message>
         <source>&amp;Tap tempo</source>
-        <translation type="unfinished"></translation>
+        <translation>敲擊測速(&amp;T)</translation>
     </message>
     <message>
         <source>Tap on each beat while the music plays, starting on the first of a bar</source>
-        <translation type="unfinished"></translation>
+        <translation>播放音樂時，從小節的第一拍起跟著每一拍敲擊</translation>
     </message>
     <message>
         <source>Grid on tr&amp;ial</source>
-        <translation type="unfinished"></translation>
+        <translation>試用格線(&amp;I)</translation>
     </message>
     <message>
         <source>&amp;Listen to the grid on trial</source>
-        <translation type="unfinished"></translation>
+        <translation>試聽試用格線(&amp;L)</translation>
     </message>
     <message>
         <source>Play or pause the music, with the metronome on the grid on trial</source>
-        <translation type="unfinished"></translation>
+        <translation>播放或暫停音樂，節拍器依試用格線發聲</translation>
     </message>
     <message>
         <source>&amp;Apply the grid on trial</source>
-        <translation type="unfinished"></translation>
+        <translation>套用試用格線(&amp;A)</translation>
     </message>
     <message>
         <source>Give the chart the grid on trial</source>
-        <translation type="unfinished"></translation>
+        <translation>將試用格線套用到譜面</translation>
     </message>
     <message>
         <source>Apply &amp;every detected tempo</source>
-        <translation type="unfinished"></translation>
+        <translation>套用偵測到的所有曲速(&amp;E)</translation>
     </message>
     <message>
         <source>Give the chart a tempo change wherever one was detected</source>
-        <translation type="unfinished"></translation>
+        <translation>在每個偵測到變速的位置為譜面新增曲速變化</translation>
     </message>
     <message>
         <source>&amp;Discard the grid on trial</source>
-        <translation type="unfinished"></translation>
+        <translation>捨棄試用格線(&amp;D)</translation>
     </message>
     <message>
         <source>Go back to the chart&apos;s own grid</source>
-        <translation type="unfinished"></translation>
+        <translation>回到譜面原有的格線</translation>
     </message>
     <message>
         <source>%1 BPM, with a bar starting at %2 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 BPM，有一小節始於 %2 秒。</translation>
     </message>
     <message>
         <source>&amp;Halve the tempo</source>
-        <translation type="unfinished"></translation>
+        <translation>曲速減半(&amp;H)</translation>
     </message>
     <message>
         <source>Count the music half as fast</source>
-        <translation type="unfinished"></translation>
+        <translation>以一半的速度數拍</translation>
     </message>
     <message>
         <source>D&amp;ouble the tempo</source>
-        <translation type="unfinished"></translation>
+        <translation>曲速加倍(&amp;O)</translation>
     </message>
     <message>
         <source>Count the music twice as fast</source>
-        <translation type="unfinished"></translation>
+        <translation>以兩倍的速度數拍</translation>
     </message>
     <message>
         <source>&amp;Move the grid by half a beat</source>
-        <translation type="unfinished"></translation>
+        <translation>將格線移動半拍(&amp;M)</translation>
     </message>
     <message>
         <source>Move the grid later by half a beat, if it sits on the off-beats</source>
-        <translation type="unfinished"></translation>
+        <translation>格線落在反拍上時，將其後移半拍</translation>
     </message>
     <message>
         <source>Start the &amp;bar at this beat</source>
-        <translation type="unfinished"></translation>
+        <translation>以此拍為小節起點(&amp;B)</translation>
     </message>
     <message>
         <source>Make the beat nearest to the playhead the first of its bar</source>
-        <translation type="unfinished"></translation>
+        <translation>將離播放頭最近的一拍設為小節的第一拍</translation>
     </message>
     <message>
         <source>&amp;Keep notes on their seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>保持音符的秒數(&amp;K)</translation>
     </message>
     <message>
         <source>When the grid is corrected, leave notes where they are in the music</source>
-        <translation type="unfinished"></translation>
+        <translation>修正格線時，保持音符在音樂中的位置不變</translation>
     </message>
     <message>
         <source>Tempo</source>
-        <translation type="unfinished"></translation>
+        <translation>曲速</translation>
     </message>
     <message>
         <source>The grid has not been fitted to this music yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>格線尚未與這段音樂對齊。</translation>
     </message>
     <message>
         <source>Detect tempo</source>
-        <translation type="unfinished"></translation>
+        <translation>偵測曲速</translation>
     </message>
 </context>
 <context>
     <name>TempoPanel</name>
     <message>
         <source>Detect</source>
-        <translation type="unfinished"></translation>
+        <translation>偵測</translation>
     </message>
     <message>
         <source>In selection</source>
-        <translation type="unfinished"></translation>
+        <translation>所選範圍</translation>
     </message>
     <message>
         <source>Half</source>
-        <translation type="unfinished"></translation>
+        <translation>減半</translation>
     </message>
     <message>
         <source>Double</source>
-        <translation type="unfinished"></translation>
+        <translation>加倍</translation>
     </message>
     <message>
         <source>+½ beat</source>
-        <translation type="unfinished"></translation>
+        <translation>+½ 拍</translation>
     </message>
     <message>
         <source>Bar here</source>
-        <translation type="unfinished"></translation>
+        <translation>小節起點</translation>
     </message>
     <message>
         <source>Listen</source>
-        <translation type="unfinished"></translation>
+        <translation>試聽</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>套用</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>捨棄</translation>
     </message>
     <message>
         <source>Apply all these tempos</source>
-        <translation type="unfinished"></translation>
+        <translation>套用所有這些曲速</translation>
     </message>
     <message>
         <source>Tap</source>
-        <translation type="unfinished"></translation>
+        <translation>敲擊</translation>
     </message>
     <message>
         <source>Progress of detection</source>
-        <translation type="unfinished"></translation>
+        <translation>偵測進度</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Candidates</source>
-        <translation type="unfinished"></translation>
+        <translation>候選</translation>
     </message>
     <message>
         <source>BPM</source>
-        <translation type="unfinished"></translation>
+        <translation>BPM</translation>
     </message>
     <message>
         <source>First bar</source>
-        <translation type="unfinished"></translation>
+        <translation>首小節</translation>
     </message>
     <message>
         <source>Confidence</source>
-        <translation type="unfinished"></translation>
+        <translation>信心度</translation>
     </message>
     <message>
         <source> BPM</source>
-        <translation type="unfinished"></translation>
+        <translation> BPM</translation>
     </message>
     <message>
         <source>Tempo</source>
-        <translation type="unfinished"></translation>
+        <translation>曲速</translation>
     </message>
     <message>
         <source> s</source>
-        <translation type="unfinished"></translation>
+        <translation> s</translation>
     </message>
     <message>
         <source>Where a bar starts in the music</source>
-        <translation type="unfinished"></translation>
+        <translation>小節在音樂中的起始位置</translation>
     </message>
     <message>
         <source>from</source>
-        <translation type="unfinished"></translation>
+        <translation>始於</translation>
     </message>
     <message>
         <source>What notes keep</source>
-        <translation type="unfinished"></translation>
+        <translation>音符保持不變的量</translation>
     </message>
     <message>
         <source>Notes stay on their beats</source>
-        <translation type="unfinished"></translation>
+        <translation>音符保持拍數</translation>
     </message>
     <message>
         <source>Notes stay on their seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>音符保持秒數</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>%1 BPM from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 起 %1 BPM</translation>
     </message>
     <message>
         <source>The tempo seems to change: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>曲速似乎有變化：%1。</translation>
     </message>
     <message>
         <source>%1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>另有 %1 處</translation>
     </message>
     <message>
         <source>The music seems to drift off a steady beat from about %1; pin beats to follow it.</source>
-        <translation type="unfinished"></translation>
+        <translation>音樂似乎從約 %1 起偏離穩定的節拍；可固定節拍來跟隨。</translation>
     </message>
     <message>
         <source>No steady beat was found. Try a selection of a few bars or more, or tap along.</source>
-        <translation type="unfinished"></translation>
+        <translation>找不到穩定的節拍。請選取至少幾個小節再試，或跟著敲擊。</translation>
     </message>
     <message>
         <source>Listening for the beat…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在分析節拍…</translation>
     </message>
     <message>
         <source>Taps: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>敲擊次數：%1。</translation>
     </message>
     <message>
         <source>On trial from %1: listen, then apply it.</source>
-        <translation type="unfinished"></translation>
+        <translation>從 %1 起試用中：試聽後再套用。</translation>
     </message>
     <message>
         <source>This grid is on trial: listen, then apply it.</source>
-        <translation type="unfinished"></translation>
+        <translation>此格線正在試用：試聽後再套用。</translation>
     </message>
     <message>
         <source>Tempo changes that it would replace: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>將被取代的曲速變化：%1。</translation>
     </message>
     <message>
         <source>Keep tapping on each beat…</source>
-        <translation type="unfinished"></translation>
+        <translation>請繼續跟著每一拍敲擊…</translation>
     </message>
     <message>
         <source>There is no music to detect a tempo in. You can still type or tap one.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有可供偵測曲速的音樂，但仍可輸入或敲擊測速。</translation>
     </message>
     <message>
         <source>Corrections go straight to the chart, and can be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>修正會直接作用於譜面，可以復原。</translation>
     </message>
 </context>
 <context>
     <name>Timeline</name>
     <message>
         <source>Timing</source>
-        <translation type="unfinished"></translation>
+        <translation>節拍</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>流速</translation>
     </message>
     <message>
         <source>Speed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>流速 %1</translation>
     </message>
     <message>
         <source>Select tool</source>
-        <translation type="unfinished"></translation>
+        <translation>選取工具</translation>
     </message>
     <message>
         <source>Note tool</source>
-        <translation type="unfinished"></translation>
+        <translation>音符工具</translation>
     </message>
     <message>
         <source>Hold chain tool</source>
-        <translation type="unfinished"></translation>
+        <translation>長條鏈工具</translation>
     </message>
     <message>
         <source>Type and record notes</source>
-        <translation type="unfinished"></translation>
+        <translation>鍵入與錄製音符</translation>
     </message>
     <message>
         <source>Add tempo change</source>
-        <translation type="unfinished"></translation>
+        <translation>新增曲速變化</translation>
     </message>
     <message>
         <source>Add metre change</source>
-        <translation type="unfinished"></translation>
+        <translation>新增拍號變化</translation>
     </message>
     <message>
         <source>Add speed change</source>
-        <translation type="unfinished"></translation>
+        <translation>新增流速變化</translation>
     </message>
     <message>
         <source>Type the event&apos;s value</source>
-        <translation type="unfinished"></translation>
+        <translation>輸入事件的值</translation>
     </message>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>工具</translation>
     </message>
 </context>
 <context>
     <name>TimingReader</name>
     <message>
         <source>&quot;%1&quot; in #%2 is not of the form beat=number.</source>
-        <translation type="unfinished"></translation>
+        <translation>#%2 中的「%1」不符合「拍=數字」的格式。</translation>
     </message>
     <message>
         <source>Ignored, as in the game: a negative value in #%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已忽略（與遊戲一致）：#%1 中的負值。</translation>
     </message>
     <message>
         <source>A pause in #%1 lasts more than 25 hours.</source>
-        <translation type="unfinished"></translation>
+        <translation>#%1 中有停頓超過 25 小時。</translation>
     </message>
     <message>
         <source>A tempo must lie between 0.000001 and 10^12 BPM.</source>
-        <translation type="unfinished"></translation>
+        <translation>曲速須在 0.000001 到 10^12 BPM 之間。</translation>
     </message>
     <message>
         <source>#OFFSET must be a number of seconds, within 25 hours, not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>#OFFSET 須為 25 小時以內的秒數，而非「%1」。</translation>
     </message>
     <message>
         <source>Ignored: the value on beat %1 is out of range.</source>
-        <translation type="unfinished"></translation>
+        <translation>已忽略：第 %1 拍的值超出範圍。</translation>
     </message>
 </context>
 <context>
     <name>TransportBar</name>
     <message>
         <source>Transport</source>
-        <translation type="unfinished"></translation>
+        <translation>播放控制</translation>
     </message>
     <message>
         <source>Bar %1  Beat %2</source>
-        <translation type="unfinished"></translation>
+        <translation>小節 %1  拍 %2</translation>
     </message>
     <message>
         <source>Music</source>
-        <translation type="unfinished"></translation>
+        <translation>音樂</translation>
     </message>
     <message>
         <source>Hit sounds</source>
-        <translation type="unfinished"></translation>
+        <translation>打擊音</translation>
     </message>
     <message>
         <source>Metronome</source>
-        <translation type="unfinished"></translation>
+        <translation>節拍器</translation>
     </message>
     <message>
         <source>&amp;Volumes…</source>
-        <translation type="unfinished"></translation>
+        <translation>音量(&amp;V)…</translation>
     </message>
     <message>
         <source>Rate</source>
-        <translation type="unfinished"></translation>
+        <translation>倍速</translation>
     </message>
     <message>
         <source>How fast the song plays</source>
-        <translation type="unfinished"></translation>
+        <translation>歌曲的播放速度</translation>
     </message>
     <message>
         <source>Song offset</source>
-        <translation type="unfinished"></translation>
+        <translation>歌曲偏移</translation>
     </message>
     <message>
         <source>Where beat 0 lies in the audio. Higher moves the grid and the notes later in the music. Saved in the chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 0 拍在音訊中的位置。值越大，格線和音符相對音樂越晚。隨譜面儲存。</translation>
     </message>
     <message>
         <source> ms</source>
-        <translation type="unfinished"></translation>
+        <translation> ms</translation>
     </message>
     <message>
         <source>Chart offset</source>
-        <translation type="unfinished"></translation>
+        <translation>譜面偏移</translation>
     </message>
     <message>
         <source>Higher shows the picture later, for a device whose sound comes late. Remembered for each device.</source>
-        <translation type="unfinished"></translation>
+        <translation>值越大畫面越晚，適用於聲音有延遲的裝置。依裝置分別記憶。</translation>
     </message>
 </context>
 <context>
     <name>TransportCommands</name>
     <message>
         <source>&amp;Play or pause</source>
-        <translation type="unfinished"></translation>
+        <translation>播放或暫停(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Stop and return</source>
-        <translation type="unfinished"></translation>
+        <translation>停止並返回(&amp;S)</translation>
     </message>
     <message>
         <source>Stop, and return to where play began</source>
-        <translation type="unfinished"></translation>
+        <translation>停止並回到開始播放的位置</translation>
     </message>
     <message>
         <source>Go to start</source>
-        <translation type="unfinished"></translation>
+        <translation>跳到開頭</translation>
     </message>
     <message>
         <source>Go to end</source>
-        <translation type="unfinished"></translation>
+        <translation>跳到結尾</translation>
     </message>
     <message>
         <source>Lead-in</source>
-        <translation type="unfinished"></translation>
+        <translation>預備時間</translation>
     </message>
     <message>
         <source>No lead-in</source>
-        <translation type="unfinished"></translation>
+        <translation>無預備時間</translation>
     </message>
     <message>
         <source>Lead in by %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>預備 %1 秒</translation>
     </message>
     <message>
         <source>How long before the cursor play starts, even before the audio begins</source>
-        <translation type="unfinished"></translation>
+        <translation>從播放頭之前多久開始播放，可早於音訊開頭</translation>
     </message>
     <message>
         <source>&amp;Loop</source>
-        <translation type="unfinished"></translation>
+        <translation>循環(&amp;L)</translation>
     </message>
     <message>
         <source>Repeat the selection&apos;s bars, or four bars from the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>循環所選的小節，或從播放頭起的四個小節</translation>
     </message>
     <message>
         <source>Loop the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>循環所選內容</translation>
     </message>
     <message>
         <source>Start loop here</source>
-        <translation type="unfinished"></translation>
+        <translation>在此開始循環</translation>
     </message>
     <message>
         <source>End loop here</source>
-        <translation type="unfinished"></translation>
+        <translation>在此結束循環</translation>
     </message>
     <message>
         <source>Play slower</source>
-        <translation type="unfinished"></translation>
+        <translation>減速播放</translation>
     </message>
     <message>
         <source>Play faster</source>
-        <translation type="unfinished"></translation>
+        <translation>加速播放</translation>
     </message>
     <message>
         <source>Play at normal rate</source>
-        <translation type="unfinished"></translation>
+        <translation>原速播放</translation>
     </message>
     <message>
         <source>&amp;Keep pitch</source>
-        <translation type="unfinished"></translation>
+        <translation>保持音高(&amp;K)</translation>
     </message>
     <message>
         <source>At other rates the music keeps its pitch, but its attacks blur by a few milliseconds</source>
-        <translation type="unfinished"></translation>
+        <translation>變速時音樂保持音高，但起音會模糊幾毫秒</translation>
     </message>
     <message>
         <source>&amp;Metronome</source>
-        <translation type="unfinished"></translation>
+        <translation>節拍器(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Hit sounds</source>
-        <translation type="unfinished"></translation>
+        <translation>打擊音(&amp;H)</translation>
     </message>
     <message>
         <source>Sound while scrubbing</source>
-        <translation type="unfinished"></translation>
+        <translation>拖曳進度時發聲</translation>
     </message>
     <message>
         <source>Output &amp;device</source>
-        <translation type="unfinished"></translation>
+        <translation>輸出裝置(&amp;D)</translation>
     </message>
     <message>
         <source>System default</source>
-        <translation type="unfinished"></translation>
+        <translation>系統預設</translation>
     </message>
 </context>
 <context>
     <name>UscObject</name>
     <message>
         <source>An object in braces is expected.</source>
-        <translation type="unfinished"></translation>
+        <translation>應為大括號括起的物件。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」須為數字。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be true or false.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」須為 true 或 false。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」須為以下之一：%2。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a list.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」須為清單。</translation>
     </message>
 </context>
 <context>
     <name>UscReader</name>
     <message>
         <source>This is version %1 of USC. Only versions 1 and 2 can be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>這是第 %1 版 USC。只能讀取第 1 版和第 2 版。</translation>
     </message>
     <message>
         <source>Objects of unknown types are kept, but not shown: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>未知類型的物件已保留但不顯示：%1。</translation>
     </message>
     <message>
         <source>The object has no &quot;type&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>該物件沒有「type」。</translation>
     </message>
     <message>
         <source>There is no speed group %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有流速群組 %1。</translation>
     </message>
     <message>
         <source>A slide must have one start and one end.</source>
-        <translation type="unfinished"></translation>
+        <translation>滑條須有一個起點和一個終點。</translation>
     </message>
     <message>
         <source>A slide or guide needs at least two points.</source>
-        <translation type="unfinished"></translation>
+        <translation>滑條或引導線至少需要兩個點。</translation>
     </message>
     <message>
         <source>This is not valid JSON: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>不是有效的 JSON：%1。</translation>
     </message>
 </context>
 <context>
     <name>Video</name>
     <message>
         <source>it would last over %1 minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>長度會超過 %1 分鐘</translation>
     </message>
     <message>
         <source>a video needs the ffmpeg program, which was not found. Install it, and put it on the PATH</source>
-        <translation type="unfinished"></translation>
+        <translation>產生影片需要 ffmpeg 程式，但找不到。請安裝並將其加入 PATH</translation>
     </message>
     <message>
         <source>ffmpeg failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ffmpeg 失敗：%1</translation>
     </message>
 </context>
 <context>
     <name>ViewCommands</name>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>放大</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>縮小</translation>
     </message>
     <message>
         <source>Show more beside the field</source>
-        <translation type="unfinished"></translation>
+        <translation>軌道區兩側多顯示一些</translation>
     </message>
     <message>
         <source>Show less beside the field</source>
-        <translation type="unfinished"></translation>
+        <translation>軌道區兩側少顯示一些</translation>
     </message>
     <message>
         <source>Space beats evenly</source>
-        <translation type="unfinished"></translation>
+        <translation>依拍等距顯示</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>步進</translation>
     </message>
     <message>
         <source>Next grid line</source>
-        <translation type="unfinished"></translation>
+        <translation>下一條格線</translation>
     </message>
     <message>
         <source>Previous grid line</source>
-        <translation type="unfinished"></translation>
+        <translation>上一條格線</translation>
     </message>
     <message>
         <source>Next bar</source>
-        <translation type="unfinished"></translation>
+        <translation>下一小節</translation>
     </message>
     <message>
         <source>Previous bar</source>
-        <translation type="unfinished"></translation>
+        <translation>上一小節</translation>
     </message>
 </context>
 <context>
     <name>holdline::AngleView</name>
     <message>
         <source>Angle table</source>
-        <translation type="unfinished"></translation>
+        <translation>角度表</translation>
     </message>
     <message>
         <source>Error (degrees)</source>
-        <translation type="unfinished"></translation>
+        <translation>誤差（度）</translation>
     </message>
     <message>
         <source>Direction</source>
-        <translation type="unfinished"></translation>
+        <translation>方向</translation>
     </message>
     <message>
         <source>x offset (cells)</source>
-        <translation type="unfinished"></translation>
+        <translation>x 偏移（格）</translation>
     </message>
     <message>
         <source>y offset (cells)</source>
-        <translation type="unfinished"></translation>
+        <translation>y 偏移（格）</translation>
     </message>
     <message>
         <source>With %1 directions, offsets in one wedge of %2° all move the same way, up to %3° off their true angle.</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %1 個方向時，同一 %2° 扇形內的偏移都朝同一方向移動，與真實角度最多相差 %3°。</translation>
     </message>
     <message>
         <source>Whole: %1
 Folded: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>完整：%1
+摺疊：%2</translation>
     </message>
     <message>
         <source>%1 bytes, %2% of 8 KB ✓</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 位元組，佔 8 KB 的 %2% ✓</translation>
     </message>
     <message>
         <source>%1 bytes, %2% of 8 KB ✗ too large</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 位元組，佔 8 KB 的 %2% ✗ 過大</translation>
     </message>
     <message>
         <source>Point at a cell to read it.
 Scroll to zoom in on the numbers, drag to pan.</source>
-        <translation type="unfinished"></translation>
+        <translation>指向格子可查看數值。
+捲動滾輪可放大查看數字，拖曳可平移。</translation>
     </message>
     <message>
         <source>Offset (%1, %2): direction %3, shared by %4 cells
 True angle %5°, error %6°</source>
-        <translation type="unfinished"></translation>
+        <translation>偏移 (%1, %2)：方向 %3，%4 格共用
+真實角度 %5°，誤差 %6°</translation>
     </message>
     <message>
         <source>Directions</source>
-        <translation type="unfinished"></translation>
+        <translation>方向數</translation>
     </message>
     <message>
         <source>Angle errors</source>
-        <translation type="unfinished"></translation>
+        <translation>角度誤差</translation>
     </message>
     <message>
         <source>Sines and cosines</source>
-        <translation type="unfinished"></translation>
+        <translation>正弦與餘弦</translation>
     </message>
 </context>
 <context>
     <name>holdline::BookmarksPanel</name>
     <message>
         <source>Bookmark %1</source>
-        <translation type="unfinished"></translation>
+        <translation>書籤 %1</translation>
     </message>
     <message>
         <source>Add bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>新增書籤</translation>
     </message>
     <message>
         <source>Added &quot;%1&quot;. Add it again to name it.</source>
-        <translation type="unfinished"></translation>
+        <translation>已新增「%1」。再次新增即可為其命名。</translation>
     </message>
     <message>
         <source>There is no earlier bookmark.</source>
-        <translation type="unfinished"></translation>
+        <translation>前面沒有書籤了。</translation>
     </message>
     <message>
         <source>There is no later bookmark.</source>
-        <translation type="unfinished"></translation>
+        <translation>後面沒有書籤了。</translation>
     </message>
     <message>
         <source>Bookmarks name the parts of a song. Move to a place and add one; double-click it here to rename it.</source>
-        <translation type="unfinished"></translation>
+        <translation>書籤用於標記歌曲的段落。移到某處即可新增；在此按兩下可重新命名。</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Bookmarks</source>
-        <translation type="unfinished"></translation>
+        <translation>書籤</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名稱</translation>
     </message>
     <message>
         <source>Bar and time</source>
-        <translation type="unfinished"></translation>
+        <translation>小節與時間</translation>
     </message>
     <message>
         <source>Add here</source>
-        <translation type="unfinished"></translation>
+        <translation>在此新增</translation>
     </message>
     <message>
         <source>Rename bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>重新命名書籤</translation>
     </message>
     <message>
         <source>Remove bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>移除書籤</translation>
     </message>
     <message>
         <source>Add or name &amp;bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>新增或命名書籤(&amp;B)</translation>
     </message>
     <message>
         <source>Adds a bookmark at the cursor, or names the one that is there.</source>
-        <translation type="unfinished"></translation>
+        <translation>在播放頭處新增書籤，或為已有的書籤命名。</translation>
     </message>
     <message>
         <source>Next bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>下一個書籤</translation>
     </message>
     <message>
         <source>Previous bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>上一個書籤</translation>
     </message>
 </context>
 <context>
     <name>holdline::BudgetView</name>
     <message>
         <source>Budget</source>
-        <translation type="unfinished"></translation>
+        <translation>預算</translation>
     </message>
     <message>
         <source>Use these values</source>
-        <translation type="unfinished"></translation>
+        <translation>使用這些值</translation>
     </message>
     <message>
         <source>Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>規則</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>結果</translation>
     </message>
     <message>
         <source>Least</source>
-        <translation type="unfinished"></translation>
+        <translation>最低要求</translation>
     </message>
     <message>
         <source>Gives now</source>
-        <translation type="unfinished"></translation>
+        <translation>目前值</translation>
     </message>
     <message>
         <source>Delay by FPS</source>
-        <translation type="unfinished"></translation>
+        <translation>各 FPS 的延遲</translation>
     </message>
     <message>
         <source>Needed PPM by FPS</source>
-        <translation type="unfinished"></translation>
+        <translation>各 FPS 所需的 PPM</translation>
     </message>
     <message>
         <source>Server cost by FPS</source>
-        <translation type="unfinished"></translation>
+        <translation>各 FPS 的伺服器負擔</translation>
     </message>
     <message>
         <source>Delays</source>
-        <translation type="unfinished"></translation>
+        <translation>延遲</translation>
     </message>
     <message>
         <source>The design needs</source>
-        <translation type="unfinished"></translation>
+        <translation>設計需求</translation>
     </message>
     <message>
         <source>%1 would be %2, but runs from %3 to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 將為 %2，但其範圍是 %3 到 %4。</translation>
     </message>
     <message>
         <source>✓ %1</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ %1</translation>
     </message>
     <message>
         <source>✗ %1</source>
-        <translation type="unfinished"></translation>
+        <translation>✗ %1</translation>
     </message>
     <message>
         <source>%1
 Now: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+目前：%2</translation>
     </message>
     <message>
         <source>Delay (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>延遲（ms）</translation>
     </message>
     <message>
         <source>Needed PPM</source>
-        <translation type="unfinished"></translation>
+        <translation>所需 PPM</translation>
     </message>
     <message>
         <source>Server cost (×)</source>
-        <translation type="unfinished"></translation>
+        <translation>伺服器負擔（×）</translation>
     </message>
     <message>
         <source>Longest allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>允許上限</translation>
     </message>
     <message>
         <source>Your PPM</source>
-        <translation type="unfinished"></translation>
+        <translation>目前 PPM</translation>
     </message>
     <message>
         <source>FPS (frames a second)</source>
-        <translation type="unfinished"></translation>
+        <translation>FPS（每秒幀數）</translation>
     </message>
     <message>
         <source>Budget rules</source>
-        <translation type="unfinished"></translation>
+        <translation>預算規則</translation>
     </message>
     <message>
         <source>Costs by FPS</source>
-        <translation type="unfinished"></translation>
+        <translation>各 FPS 的負擔</translation>
     </message>
 </context>
 <context>
     <name>holdline::BulletView</name>
     <message>
         <source>Bullet</source>
-        <translation type="unfinished"></translation>
+        <translation>子彈</translation>
     </message>
     <message>
         <source>Out of range</source>
-        <translation type="unfinished"></translation>
+        <translation>射程外</translation>
     </message>
     <message>
         <source>Hit</source>
-        <translation type="unfinished"></translation>
+        <translation>命中</translation>
     </message>
     <message>
         <source>Miss</source>
-        <translation type="unfinished"></translation>
+        <translation>未命中</translation>
     </message>
     <message>
         <source>x (cells)</source>
-        <translation type="unfinished"></translation>
+        <translation>x（格）</translation>
     </message>
     <message>
         <source>y (cells)</source>
-        <translation type="unfinished"></translation>
+        <translation>y（格）</translation>
     </message>
     <message>
         <source>True line</source>
-        <translation type="unfinished"></translation>
+        <translation>理想直線</translation>
     </message>
     <message>
         <source>Flown</source>
-        <translation type="unfinished"></translation>
+        <translation>實際彈道</translation>
     </message>
     <message>
         <source>Can’t hit</source>
-        <translation type="unfinished"></translation>
+        <translation>無法命中</translation>
     </message>
     <message>
         <source>The target at (%1, %2) is out of range, and direction %3 points %4 cells from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>位於 (%1, %2) 的目標在射程之外，方向 %3 與其相差 %4 格。</translation>
     </message>
     <message>
         <source>A shot at (%1, %2) flies in direction %3 and hits, %4 cells from the centre.</source>
-        <translation type="unfinished"></translation>
+        <translation>射向 (%1, %2) 的子彈沿方向 %3 飛行並命中，距中心 %4 格。</translation>
     </message>
     <message>
         <source>A shot at (%1, %2) flies in direction %3 and misses, %4 cells from the centre.</source>
-        <translation type="unfinished"></translation>
+        <translation>射向 (%1, %2) 的子彈沿方向 %3 飛行但未命中，距中心 %4 格。</translation>
     </message>
     <message>
         <source>%1 of %2 cells in range cannot be hit. The fewest directions that serve are %3 (worst miss %4 cells).</source>
-        <translation type="unfinished"></translation>
+        <translation>射程內的 %2 格中有 %1 格無法命中。最少需要 %3 個方向（最大偏差 %4 格）。</translation>
     </message>
     <message>
         <source>A table under %1 cells wide adds error of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>表寬不足 %1 格時，表本身也會帶來誤差。</translation>
     </message>
     <message>
         <source>Cells that cannot be hit</source>
-        <translation type="unfinished"></translation>
+        <translation>無法命中的格</translation>
     </message>
 </context>
 <context>
     <name>holdline::CalibrationDialog</name>
     <message>
         <source>Calibrate offsets</source>
-        <translation type="unfinished"></translation>
+        <translation>校準偏移</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>無</translation>
     </message>
     <message>
         <source>Offsets are remembered for each sound device. This one: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>偏移依音訊裝置分別記憶。目前裝置：%1</translation>
     </message>
     <message>
         <source>1. By eye, in silence: tap as each note meets the line.</source>
-        <translation type="unfinished"></translation>
+        <translation>1. 無聲目測：在每個音符到達判定線時敲擊。</translation>
     </message>
     <message>
         <source>2. By ear, with no picture: tap on each click.</source>
-        <translation type="unfinished"></translation>
+        <translation>2. 無畫面聽測：每聽到一聲就敲擊。</translation>
     </message>
     <message>
         <source>No sound device is working.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有可用的音訊裝置。</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>開始</translation>
     </message>
     <message>
         <source>Not measured.</source>
-        <translation type="unfinished"></translation>
+        <translation>未測量。</translation>
     </message>
     <message>
         <source> ms</source>
-        <translation type="unfinished"></translation>
+        <translation> ms</translation>
     </message>
     <message>
         <source>Input offset</source>
-        <translation type="unfinished"></translation>
+        <translation>輸入偏移</translation>
     </message>
     <message>
         <source>Higher counts each tap as earlier, for taps that land late.</source>
-        <translation type="unfinished"></translation>
+        <translation>值越大，每次敲擊算得越早，適用於敲擊偏晚的情況。</translation>
     </message>
     <message>
         <source>Chart offset</source>
-        <translation type="unfinished"></translation>
+        <translation>譜面偏移</translation>
     </message>
     <message>
         <source>Higher shows the picture later, for sound that comes late.</source>
-        <translation type="unfinished"></translation>
+        <translation>值越大畫面越晚，適用於聲音有延遲的情況。</translation>
     </message>
     <message>
         <source>Again</source>
-        <translation type="unfinished"></translation>
+        <translation>重測</translation>
     </message>
     <message>
         <source>Too uneven to use (spread ±%1 ms). Please try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>波動過大，無法使用（±%1 ms）。請重試。</translation>
     </message>
     <message>
         <source>%1 ms early, spread ±%2 ms.</source>
-        <translation type="unfinished"></translation>
+        <translation>早 %1 ms，波動 ±%2 ms。</translation>
     </message>
     <message>
         <source>%1 ms late, spread ±%2 ms.</source>
-        <translation type="unfinished"></translation>
+        <translation>晚 %1 ms，波動 ±%2 ms。</translation>
     </message>
 </context>
 <context>
     <name>holdline::ChartView</name>
     <message>
         <source>This chart</source>
-        <translation type="unfinished"></translation>
+        <translation>本譜面</translation>
     </message>
     <message>
         <source>Run the preview on this engine</source>
-        <translation type="unfinished"></translation>
+        <translation>用此引擎執行預覽</translation>
     </message>
     <message>
         <source>Points a lane</source>
-        <translation type="unfinished"></translation>
+        <translation>每軌點數</translation>
     </message>
     <message>
         <source>Path of the band</source>
-        <translation type="unfinished"></translation>
+        <translation>條帶的路徑</translation>
     </message>
     <message>
         <source>Cell of the band</source>
-        <translation type="unfinished"></translation>
+        <translation>條帶所在的格</translation>
     </message>
     <message>
         <source>The exact chart stays visible as a ghost.</source>
-        <translation type="unfinished"></translation>
+        <translation>精確的譜面仍以虛影顯示。</translation>
     </message>
     <message>
         <source>The song’s target engine is not used: it needs %1 to %2 FPS, %3 to %4 points a lane, and a power of two from %5 to %6 directions.</source>
-        <translation type="unfinished"></translation>
+        <translation>未使用歌曲的目標引擎：FPS 須為 %1 到 %2，每軌點數須為 %3 到 %4，方向數須為 %5 到 %6 之間的 2 的冪。</translation>
     </message>
     <message>
         <source>This chart has no notes yet: those that suffer most on the engine will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>此譜面還沒有音符。受引擎影響最大的音符將列在這裡。</translation>
     </message>
     <message>
         <source>On this engine notes come up to %1 ms late and drift up to %2 lanes; slides too slow to move: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>在此引擎上，音符最多延遲 %1 ms，最多偏離 %2 軌；因過慢而不動的滑條：%3。</translation>
     </message>
     <message>
         <source>Select a band, here or on the timeline, to see how the engine slides along it.</source>
-        <translation type="unfinished"></translation>
+        <translation>在此處或時間軸上選取條帶，查看引擎如何沿其滑動。</translation>
     </message>
     <message>
         <source>Notes that suffer most</source>
-        <translation type="unfinished"></translation>
+        <translation>受影響最大的音符</translation>
     </message>
     <message>
         <source>Legs of the band</source>
-        <translation type="unfinished"></translation>
+        <translation>條帶的分段</translation>
     </message>
     <message>
         <source>Change target engine</source>
-        <translation type="unfinished"></translation>
+        <translation>變更目標引擎</translation>
     </message>
 </context>
 <context>
     <name>holdline::ChartsPanel</name>
     <message>
         <source>Chart %1</source>
-        <translation type="unfinished"></translation>
+        <translation>譜面 %1</translation>
     </message>
     <message>
         <source>&amp;Title, cover and charts</source>
-        <translation type="unfinished"></translation>
+        <translation>曲名、封面與譜面(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Add chart</source>
-        <translation type="unfinished"></translation>
+        <translation>新增譜面(&amp;A)</translation>
     </message>
     <message>
         <source>Adds an empty chart with this one&apos;s tempo, offset and bookmarks.</source>
-        <translation type="unfinished"></translation>
+        <translation>新增一張空譜面，沿用本譜面的曲速、偏移和書籤。</translation>
     </message>
     <message>
         <source>Add chart</source>
-        <translation type="unfinished"></translation>
+        <translation>新增譜面</translation>
     </message>
     <message>
         <source>%1 (copy)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（副本）</translation>
     </message>
     <message>
         <source>&amp;Duplicate chart</source>
-        <translation type="unfinished"></translation>
+        <translation>複製譜面(&amp;D)</translation>
     </message>
     <message>
         <source>Duplicate chart</source>
-        <translation type="unfinished"></translation>
+        <translation>複製譜面</translation>
     </message>
     <message>
         <source>&amp;Remove chart</source>
-        <translation type="unfinished"></translation>
+        <translation>移除譜面(&amp;R)</translation>
     </message>
     <message>
         <source>Remove chart</source>
-        <translation type="unfinished"></translation>
+        <translation>移除譜面</translation>
     </message>
     <message>
         <source>&amp;Next chart</source>
-        <translation type="unfinished"></translation>
+        <translation>下一張譜面(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Previous chart</source>
-        <translation type="unfinished"></translation>
+        <translation>上一張譜面(&amp;P)</translation>
     </message>
     <message>
         <source>Charts</source>
-        <translation type="unfinished"></translation>
+        <translation>譜面</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名稱</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>等級</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>遊戲</translation>
     </message>
     <message>
         <source>Draws another chart faintly on the timeline.</source>
-        <translation type="unfinished"></translation>
+        <translation>在時間軸上淡淡地顯示另一張譜面。</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>新增</translation>
     </message>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>複製</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Set chart name</source>
-        <translation type="unfinished"></translation>
+        <translation>設定譜面名稱</translation>
     </message>
     <message>
         <source>Charter</source>
-        <translation type="unfinished"></translation>
+        <translation>譜師</translation>
     </message>
     <message>
         <source>Set charter</source>
-        <translation type="unfinished"></translation>
+        <translation>設定譜師</translation>
     </message>
     <message>
         <source>Set level</source>
-        <translation type="unfinished"></translation>
+        <translation>設定等級</translation>
     </message>
     <message>
         <source>Lanes</source>
-        <translation type="unfinished"></translation>
+        <translation>軌道數</translation>
     </message>
     <message>
         <source>Ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>虛影</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>無</translation>
     </message>
     <message>
         <source>Set lanes</source>
-        <translation type="unfinished"></translation>
+        <translation>設定軌道數</translation>
     </message>
 </context>
 <context>
     <name>holdline::ClockPanel</name>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>開始</translation>
     </message>
     <message>
         <source>Seek</source>
-        <translation type="unfinished"></translation>
+        <translation>跳轉</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暫停</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>繼續</translation>
     </message>
     <message>
         <source>Countdown due</source>
-        <translation type="unfinished"></translation>
+        <translation>倒數結束</translation>
     </message>
     <message>
         <source>Rewind done</source>
-        <translation type="unfinished"></translation>
+        <translation>倒回完成</translation>
     </message>
     <message>
         <source>Rate change</source>
-        <translation type="unfinished"></translation>
+        <translation>倍速變化</translation>
     </message>
     <message>
         <source>Loop</source>
-        <translation type="unfinished"></translation>
+        <translation>循環</translation>
     </message>
     <message>
         <source>Offset change</source>
-        <translation type="unfinished"></translation>
+        <translation>偏移變化</translation>
     </message>
     <message>
         <source>Device anchor</source>
-        <translation type="unfinished"></translation>
+        <translation>裝置錨點</translation>
     </message>
     <message>
         <source>Drift correction</source>
-        <translation type="unfinished"></translation>
+        <translation>漂移校正</translation>
     </message>
     <message>
         <source>Show corrections towards the sound device</source>
-        <translation type="unfinished"></translation>
+        <translation>顯示向音訊裝置對齊的校正</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished"></translation>
+        <translation>事件</translation>
     </message>
     <message>
         <source>At (s)</source>
-        <translation type="unfinished"></translation>
+        <translation>時刻（s）</translation>
     </message>
     <message>
         <source>Audio (s)</source>
-        <translation type="unfinished"></translation>
+        <translation>音訊（s）</translation>
     </message>
     <message>
         <source>Rate</source>
-        <translation type="unfinished"></translation>
+        <translation>倍速</translation>
     </message>
     <message>
         <source>Offset (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>偏移（ms）</translation>
     </message>
     <message>
         <source>Slew (ppm)</source>
-        <translation type="unfinished"></translation>
+        <translation>微調（ppm）</translation>
     </message>
     <message>
         <source>Clock events</source>
-        <translation type="unfinished"></translation>
+        <translation>時鐘事件</translation>
     </message>
 </context>
 <context>
     <name>holdline::CommandPalette</name>
     <message>
         <source>Find a command</source>
-        <translation type="unfinished"></translation>
+        <translation>尋找指令</translation>
     </message>
     <message>
         <source>Type part of a command&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>輸入指令名稱的一部分</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜尋</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>指令</translation>
     </message>
     <message>
         <source>&amp;Find a command…</source>
-        <translation type="unfinished"></translation>
+        <translation>尋找指令(&amp;F)…</translation>
     </message>
 </context>
 <context>
     <name>holdline::Commands</name>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>檔案(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>編輯(&amp;E)</translation>
     </message>
     <message>
         <source>Se&amp;lect</source>
-        <translation type="unfinished"></translation>
+        <translation>選取(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>音符(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Chains</source>
-        <translation type="unfinished"></translation>
+        <translation>長條鏈(&amp;C)</translation>
     </message>
     <message>
         <source>Spee&amp;d</source>
-        <translation type="unfinished"></translation>
+        <translation>流速(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Timing</source>
-        <translation type="unfinished"></translation>
+        <translation>節拍(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>播放(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Song</source>
-        <translation type="unfinished"></translation>
+        <translation>歌曲(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>檢視(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>說明(&amp;H)</translation>
     </message>
 </context>
 <context>
     <name>holdline::ConvertDialog</name>
     <message>
         <source>Convert chart</source>
-        <translation type="unfinished"></translation>
+        <translation>轉換譜面</translation>
     </message>
     <message>
         <source>&amp;To:</source>
-        <translation type="unfinished"></translation>
+        <translation>轉換為(&amp;T)：</translation>
     </message>
     <message>
         <source>&amp;Lanes:</source>
-        <translation type="unfinished"></translation>
+        <translation>軌道數(&amp;L)：</translation>
     </message>
     <message>
         <source>&amp;Convert</source>
-        <translation type="unfinished"></translation>
+        <translation>轉換(&amp;C)</translation>
     </message>
     <message>
         <source>Convert to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>轉換為 %1</translation>
     </message>
 </context>
 <context>
     <name>holdline::EventEditor</name>
     <message>
         <source>Value of the event</source>
-        <translation type="unfinished"></translation>
+        <translation>事件的值</translation>
     </message>
     <message>
         <source>Type a value · Enter: apply · Esc: cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>輸入數值 · Enter：套用 · Esc：取消</translation>
     </message>
     <message>
         <source>Type a number, or a metre such as 3/4.</source>
-        <translation type="unfinished"></translation>
+        <translation>請輸入數字，或 3/4 這樣的拍號。</translation>
     </message>
     <message>
         <source>Change event</source>
-        <translation type="unfinished"></translation>
+        <translation>變更事件</translation>
     </message>
     <message>
         <source>Add event</source>
-        <translation type="unfinished"></translation>
+        <translation>新增事件</translation>
     </message>
 </context>
 <context>
     <name>holdline::ExportDialog</name>
     <message>
         <source>&amp;All charts of the song</source>
-        <translation type="unfinished"></translation>
+        <translation>歌曲的所有譜面(&amp;A)</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>匯出</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>匯出(&amp;E)…</translation>
     </message>
     <message>
         <source>Within a tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>依容差</translation>
     </message>
     <message>
         <source>A node on every 1/%1</source>
-        <translation type="unfinished"></translation>
+        <translation>每 1/%1 一個節點</translation>
     </message>
     <message>
         <source> lanes</source>
-        <translation type="unfinished"></translation>
+        <translation> 軌</translation>
     </message>
     <message>
         <source> ms of scrolling</source>
-        <translation type="unfinished"></translation>
+        <translation> ms 捲動量</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自動</translation>
     </message>
     <message>
         <source>&amp;Format:</source>
-        <translation type="unfinished"></translation>
+        <translation>格式(&amp;F)：</translation>
     </message>
     <message>
         <source>&amp;Dialect:</source>
-        <translation type="unfinished"></translation>
+        <translation>變體(&amp;D)：</translation>
     </message>
     <message>
         <source>&amp;Lanes:</source>
-        <translation type="unfinished"></translation>
+        <translation>軌道數(&amp;L)：</translation>
     </message>
     <message>
         <source>Bake &amp;curves:</source>
-        <translation type="unfinished"></translation>
+        <translation>烘焙曲線(&amp;C)：</translation>
     </message>
     <message>
         <source>Curve &amp;tolerance:</source>
-        <translation type="unfinished"></translation>
+        <translation>曲線容差(&amp;T)：</translation>
     </message>
     <message>
         <source>&amp;Ramp tolerance:</source>
-        <translation type="unfinished"></translation>
+        <translation>漸變容差(&amp;R)：</translation>
     </message>
     <message>
         <source>As suits the chart</source>
-        <translation type="unfinished"></translation>
+        <translation>依譜面而定</translation>
     </message>
     <message>
         <source>&amp;Pack it into one .%1 file</source>
-        <translation type="unfinished"></translation>
+        <translation>打包為一個 .%1 檔案(&amp;P)</translation>
     </message>
 </context>
 <context>
     <name>holdline::Exporter</name>
     <message>
         <source>song</source>
-        <translation type="unfinished"></translation>
+        <translation>歌曲</translation>
     </message>
     <message>
         <source>Where to put the folder &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>選擇資料夾「%1」的存放位置</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>匯出</translation>
     </message>
     <message>
         <source>The folder %1 is not empty. Replace its files of the same names?</source>
-        <translation type="unfinished"></translation>
+        <translation>資料夾 %1 不是空的。要取代其中的同名檔案嗎？</translation>
     </message>
     <message>
         <source>%1 already exists. Replace it?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已存在。要取代嗎？</translation>
     </message>
     <message>
         <source>The song was opened from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>這首歌曲正是從那裡開啟的。</translation>
     </message>
     <message>
         <source>What the export lists as lost will be gone from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>匯出時列為損失的內容將從中消失。</translation>
     </message>
     <message>
         <source>The export leaves the song&apos;s other charts out.</source>
-        <translation type="unfinished"></translation>
+        <translation>匯出不包含歌曲的其他譜面。</translation>
     </message>
     <message>
         <source>Export failed</source>
-        <translation type="unfinished"></translation>
+        <translation>匯出失敗</translation>
     </message>
     <message>
         <source>Exporting %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在匯出 %1…</translation>
     </message>
     <message>
         <source>Not exported yet: there is a new kind of loss to look at.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未匯出：有新的損失類型需要確認。</translation>
     </message>
     <message>
         <source>Not exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>未匯出。</translation>
     </message>
     <message>
         <source>Exported, with a combo of %L1 (%L2 here): %3</source>
-        <translation type="unfinished"></translation>
+        <translation>已匯出，連擊數 %L1（此處為 %L2）：%3</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>匯出(&amp;E)…</translation>
     </message>
     <message>
         <source>Writes a chart or a whole song for a game, after listing what it cannot keep.</source>
-        <translation type="unfinished"></translation>
+        <translation>先列出無法保留的內容，再將譜面或整首歌曲寫為遊戲的格式。</translation>
     </message>
     <message>
         <source>Export a&amp;gain</source>
-        <translation type="unfinished"></translation>
+        <translation>再次匯出(&amp;G)</translation>
     </message>
     <message>
         <source>Repeats the last export, to the same place.</source>
-        <translation type="unfinished"></translation>
+        <translation>重複上次匯出，位置不變。</translation>
     </message>
     <message>
         <source>Con&amp;vert chart to another game…</source>
-        <translation type="unfinished"></translation>
+        <translation>將譜面轉換到其他遊戲(&amp;V)…</translation>
     </message>
     <message>
         <source>Open song &amp;folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>開啟歌曲資料夾(&amp;F)…</translation>
     </message>
     <message>
         <source>Opens all the charts in a game&apos;s song folder as one song.</source>
-        <translation type="unfinished"></translation>
+        <translation>將遊戲歌曲資料夾中的所有譜面作為一首歌曲開啟。</translation>
     </message>
     <message>
         <source>Open song folder</source>
-        <translation type="unfinished"></translation>
+        <translation>開啟歌曲資料夾</translation>
     </message>
 </context>
 <context>
     <name>holdline::FileSafety</name>
     <message>
         <source>This file is open in another window too. Edit it in only one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>此檔案也在另一個視窗中開啟。請只在其中一個視窗編輯。</translation>
     </message>
     <message>
         <source>%1 has been changed by another program or window.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已被另一個程式或視窗修改。</translation>
     </message>
     <message>
         <source>%1 is open in another window.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已在另一個視窗中開啟。</translation>
     </message>
     <message>
         <source>Overwrite?</source>
-        <translation type="unfinished"></translation>
+        <translation>要覆寫嗎？</translation>
     </message>
     <message>
         <source>If you overwrite it, what it holds now is kept as a backup. To keep both files, cancel and use another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>覆寫後，現有內容會保留為備份。若要保留兩個檔案，請取消並改用其他名稱。</translation>
     </message>
     <message>
         <source>Overwrite</source>
-        <translation type="unfinished"></translation>
+        <translation>覆寫</translation>
     </message>
     <message>
         <source>The file was written, but no backup of the old one was kept. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>檔案已寫入，但未能備份舊檔案。%1</translation>
     </message>
 </context>
 <context>
     <name>holdline::GroupsPanel</name>
     <message>
         <source>Rename scroll group</source>
-        <translation type="unfinished"></translation>
+        <translation>重新命名流速群組</translation>
     </message>
     <message>
         <source>Hide scroll group</source>
-        <translation type="unfinished"></translation>
+        <translation>隱藏流速群組</translation>
     </message>
     <message>
         <source>Show scroll group</source>
-        <translation type="unfinished"></translation>
+        <translation>顯示流速群組</translation>
     </message>
     <message>
         <source>Lock scroll group</source>
-        <translation type="unfinished"></translation>
+        <translation>鎖定流速群組</translation>
     </message>
     <message>
         <source>Unlock scroll group</source>
-        <translation type="unfinished"></translation>
+        <translation>解鎖流速群組</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>群組</translation>
     </message>
     <message>
         <source>Hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>隱藏</translation>
     </message>
     <message>
         <source>Locked</source>
-        <translation type="unfinished"></translation>
+        <translation>鎖定</translation>
     </message>
     <message>
         <source>Scroll groups</source>
-        <translation type="unfinished"></translation>
+        <translation>流速群組</translation>
     </message>
     <message>
         <source>Each group scrolls at its own speeds. New notes and speed changes go into the highlighted one. Double-click to rename.</source>
-        <translation type="unfinished"></translation>
+        <translation>每個群組依各自的流速捲動。新音符和流速變化會加入醒目標示的群組。按兩下可重新命名。</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>新增</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Move selection here</source>
-        <translation type="unfinished"></translation>
+        <translation>移入所選內容</translation>
     </message>
     <message>
         <source>Select its contents</source>
-        <translation type="unfinished"></translation>
+        <translation>選取群組內容</translation>
     </message>
 </context>
 <context>
     <name>holdline::HarmList</name>
     <message>
         <source>What</source>
-        <translation type="unfinished"></translation>
+        <translation>類別</translation>
     </message>
     <message>
         <source>Time
 (s)</source>
-        <translation type="unfinished"></translation>
+        <translation>時間
+(s)</translation>
     </message>
     <message>
         <source>Late
 (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>延遲
+(ms)</translation>
     </message>
     <message>
         <source>Drift
 (lanes)</source>
-        <translation type="unfinished"></translation>
+        <translation>偏離
+(軌)</translation>
     </message>
     <message>
         <source>Stuck
 (lanes)</source>
-        <translation type="unfinished"></translation>
+        <translation>停滯
+(軌)</translation>
     </message>
     <message>
         <source>A band, with the node it ends on, or a note that has none</source>
-        <translation type="unfinished"></translation>
+        <translation>條帶及其終點節點，或沒有條帶的音符</translation>
     </message>
     <message>
         <source>When it is due</source>
-        <translation type="unfinished"></translation>
+        <translation>判定時刻</translation>
     </message>
     <message>
         <source>How long it waits for a frame</source>
-        <translation type="unfinished"></translation>
+        <translation>等待下一幀的時間</translation>
     </message>
     <message>
         <source>The furthest it gets from where it is drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>與原譜位置的最大距離</translation>
     </message>
     <message>
         <source>How far it should slide, where it is too slow to move at all</source>
-        <translation type="unfinished"></translation>
+        <translation>因過慢而完全不動時，本應滑動的距離</translation>
     </message>
     <message>
         <source>Notes and bands that suffer most</source>
-        <translation type="unfinished"></translation>
+        <translation>受影響最大的音符和條帶</translation>
     </message>
     <message>
         <source>Band</source>
-        <translation type="unfinished"></translation>
+        <translation>條帶</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>音符</translation>
     </message>
 </context>
 <context>
     <name>holdline::KeysDialog</name>
     <message>
         <source>Set</source>
-        <translation type="unfinished"></translation>
+        <translation>設定</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>新增</translation>
     </message>
     <message>
         <source>No key</source>
-        <translation type="unfinished"></translation>
+        <translation>清除按鍵</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>重設</translation>
     </message>
     <message>
         <source>A right click deletes a note</source>
-        <translation type="unfinished"></translation>
+        <translation>按右鍵刪除音符</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>快速鍵</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>指令</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>指令</translation>
     </message>
     <message>
         <source>Reset all</source>
-        <translation type="unfinished"></translation>
+        <translation>全部重設</translation>
     </message>
     <message>
         <source>Search commands and keys</source>
-        <translation type="unfinished"></translation>
+        <translation>搜尋指令和快速鍵</translation>
     </message>
     <message>
         <source>Habits of</source>
-        <translation type="unfinished"></translation>
+        <translation>操作習慣</translation>
     </message>
     <message>
         <source>Click here, then press a key</source>
-        <translation type="unfinished"></translation>
+        <translation>點擊此處，然後按鍵</translation>
     </message>
     <message>
         <source>New key</source>
-        <translation type="unfinished"></translation>
+        <translation>新快速鍵</translation>
     </message>
     <message>
         <source>Replaces the command&apos;s keys with this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>用此鍵取代該指令的快速鍵。</translation>
     </message>
     <message>
         <source>Gives the command this key as well.</source>
-        <translation type="unfinished"></translation>
+        <translation>為該指令加上此鍵。</translation>
     </message>
     <message>
         <source>%1  (%2 went to another command)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2 已分配給其他指令）</translation>
     </message>
     <message>
         <source>%1 opens the %2 menu. Choose another key.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 用於開啟「%2」選單。請選擇其他鍵。</translation>
     </message>
     <message>
         <source>%1 belongs to %2. Set or Add takes it from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已用於「%2」。「設定」或「新增」會將其改給此指令。</translation>
     </message>
     <message>
         <source>&amp;Keys…</source>
-        <translation type="unfinished"></translation>
+        <translation>快速鍵(&amp;K)…</translation>
     </message>
     <message>
         <source>Changes any key, or takes on another editor&apos;s habits.</source>
-        <translation type="unfinished"></translation>
+        <translation>變更任意快速鍵，或沿用其他編輯器的習慣。</translation>
     </message>
 </context>
 <context>
     <name>holdline::LossList</name>
     <message>
         <source>&amp;Go to the first</source>
-        <translation type="unfinished"></translation>
+        <translation>跳到第一處(&amp;G)</translation>
     </message>
     <message>
         <source>What is lost or changed</source>
-        <translation type="unfinished"></translation>
+        <translation>遺失或改變的內容</translation>
     </message>
     <message>
         <source>Lost or changed</source>
-        <translation type="unfinished"></translation>
+        <translation>遺失或改變</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>數量</translation>
     </message>
     <message>
         <source>First at</source>
-        <translation type="unfinished"></translation>
+        <translation>首處</translation>
     </message>
     <message>
         <source>Working it out…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在計算…</translation>
     </message>
     <message>
         <source>This cannot be done. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>無法執行。%1</translation>
     </message>
     <message>
         <source>Nothing is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有任何損失。</translation>
     </message>
     <message>
         <source>Combo: %L1 before, %L2 after.</source>
-        <translation type="unfinished"></translation>
+        <translation>連擊：轉換前 %L1，轉換後 %L2。</translation>
     </message>
     <message>
         <source>Notes keep their times.</source>
-        <translation type="unfinished"></translation>
+        <translation>音符的時間不變。</translation>
     </message>
     <message>
         <source>Notes move by %L1 ms at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>音符最多偏移 %L1 ms。</translation>
     </message>
 </context>
 <context>
     <name>holdline::Minimap</name>
     <message>
         <source>Minimap</source>
-        <translation type="unfinished"></translation>
+        <translation>縮圖</translation>
     </message>
     <message>
         <source>The whole song, with the density of its notes · Click or drag: go there</source>
-        <translation type="unfinished"></translation>
+        <translation>整首歌曲及其音符密度 · 點擊或拖曳：前往</translation>
     </message>
 </context>
 <context>
@@ -6767,966 +6778,969 @@ Now: %2</source>
     <message>
         <source>Integer engine
 %1 FPS</source>
-        <translation type="unfinished"></translation>
+        <translation>整數引擎
+%1 FPS</translation>
     </message>
     <message>
         <source>Chart</source>
-        <translation type="unfinished"></translation>
+        <translation>譜面</translation>
     </message>
     <message>
         <source>Movement</source>
-        <translation type="unfinished"></translation>
+        <translation>移動</translation>
     </message>
     <message>
         <source>Integer movement</source>
-        <translation type="unfinished"></translation>
+        <translation>整數移動</translation>
     </message>
     <message>
         <source>Run preview on target engine</source>
-        <translation type="unfinished"></translation>
+        <translation>用目標引擎執行預覽</translation>
     </message>
     <message>
         <source>Save movement preset…</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存移動預設集…</translation>
     </message>
     <message>
         <source>Export from movement panel…</source>
-        <translation type="unfinished"></translation>
+        <translation>從移動面板匯出…</translation>
     </message>
     <message>
         <source>Presets</source>
-        <translation type="unfinished"></translation>
+        <translation>預設集</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存為…</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>刪除</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>匯出</translation>
     </message>
     <message>
         <source>Angles</source>
-        <translation type="unfinished"></translation>
+        <translation>角度</translation>
     </message>
     <message>
         <source>Bullet</source>
-        <translation type="unfinished"></translation>
+        <translation>子彈</translation>
     </message>
     <message>
         <source>Route</source>
-        <translation type="unfinished"></translation>
+        <translation>路線</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
     <message>
         <source>Budget</source>
-        <translation type="unfinished"></translation>
+        <translation>預算</translation>
     </message>
     <message>
         <source>View as PNG…</source>
-        <translation type="unfinished"></translation>
+        <translation>畫面存為 PNG…</translation>
     </message>
     <message>
         <source>PNG image</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 圖片</translation>
     </message>
     <message>
         <source>View as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>畫面存為 PDF…</translation>
     </message>
     <message>
         <source>PDF document</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF 文件</translation>
     </message>
     <message>
         <source>%1 as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1存為 CSV…</translation>
     </message>
     <message>
         <source>CSV table</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV 表格</translation>
     </message>
     <message>
         <source>Tables as C header…</source>
-        <translation type="unfinished"></translation>
+        <translation>各表存為 C 標頭檔…</translation>
     </message>
     <message>
         <source>C header</source>
-        <translation type="unfinished"></translation>
+        <translation>C 標頭檔</translation>
     </message>
 </context>
 <context>
     <name>holdline::MovementSettings</name>
     <message>
         <source>Floor</source>
-        <translation type="unfinished"></translation>
+        <translation>無條件捨去</translation>
     </message>
     <message>
         <source>Nearest</source>
-        <translation type="unfinished"></translation>
+        <translation>取最接近</translation>
     </message>
     <message>
         <source>Truncate</source>
-        <translation type="unfinished"></translation>
+        <translation>截斷</translation>
     </message>
     <message>
         <source>Round</source>
-        <translation type="unfinished"></translation>
+        <translation>四捨五入</translation>
     </message>
     <message>
         <source>Carry</source>
-        <translation type="unfinished"></translation>
+        <translation>累計餘數</translation>
     </message>
     <message>
         <source>Direction</source>
-        <translation type="unfinished"></translation>
+        <translation>方向</translation>
     </message>
     <message>
         <source>Error</source>
-        <translation type="unfinished"></translation>
+        <translation>誤差</translation>
     </message>
 </context>
 <context>
     <name>holdline::MovementView</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>; </source>
-        <translation type="unfinished"></translation>
+        <translation>；</translation>
     </message>
 </context>
 <context>
     <name>holdline::NoticeBar</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>關閉</translation>
     </message>
 </context>
 <context>
     <name>holdline::NumberField</name>
     <message>
         <source>%1 takes a whole number from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1須為 %2 到 %3 的整數。</translation>
     </message>
     <message>
         <source>%1 takes a number from %2 to %3, in steps of %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1須為 %2 到 %3 的數字，步幅為 %4。</translation>
     </message>
 </context>
 <context>
     <name>holdline::PatternsPanel</name>
     <message>
         <source>Patterns</source>
-        <translation type="unfinished"></translation>
+        <translation>片段</translation>
     </message>
     <message>
         <source>Save selection</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存所選</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>放置</translation>
     </message>
     <message>
         <source>Place mirrored</source>
-        <translation type="unfinished"></translation>
+        <translation>鏡像放置</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>重新命名</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>刪除</translation>
     </message>
     <message>
         <source>Save selection as a pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>將所選內容儲存為片段</translation>
     </message>
     <message>
         <source>Place the current pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>放置目前片段</translation>
     </message>
     <message>
         <source>Place the current pattern mirrored</source>
-        <translation type="unfinished"></translation>
+        <translation>鏡像放置目前片段</translation>
     </message>
     <message>
         <source>Rename the current pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>重新命名目前片段</translation>
     </message>
     <message>
         <source>Delete the current pattern…</source>
-        <translation type="unfinished"></translation>
+        <translation>刪除目前片段…</translation>
     </message>
     <message>
         <source>Select some notes and save them here, to use them again in any song.</source>
-        <translation type="unfinished"></translation>
+        <translation>選取一些音符並儲存在這裡，即可在任何歌曲中再次使用。</translation>
     </message>
     <message>
         <source>Double-click a pattern, then click on the timeline to place it.</source>
-        <translation type="unfinished"></translation>
+        <translation>按兩下片段，然後在時間軸上點擊放置。</translation>
     </message>
     <message>
         <source>Choose a pattern first.</source>
-        <translation type="unfinished"></translation>
+        <translation>請先選擇片段。</translation>
     </message>
     <message>
         <source>Delete pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>刪除片段</translation>
     </message>
     <message>
         <source>Delete “%1”? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>要刪除「%1」嗎？此操作無法復原。</translation>
     </message>
 </context>
 <context>
     <name>holdline::PlayTest</name>
     <message>
         <source>There are no notes to play after the cursor.</source>
-        <translation type="unfinished"></translation>
+        <translation>播放頭之後沒有可遊玩的音符。</translation>
     </message>
 </context>
 <context>
     <name>holdline::PresetBox</name>
     <message>
         <source>Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>預設集</translation>
     </message>
     <message>
         <source>Custom settings</source>
-        <translation type="unfinished"></translation>
+        <translation>自訂設定</translation>
     </message>
     <message>
         <source>Article: 64 directions</source>
-        <translation type="unfinished"></translation>
+        <translation>文章：64 個方向</translation>
     </message>
     <message>
         <source>Article: 16 directions</source>
-        <translation type="unfinished"></translation>
+        <translation>文章：16 個方向</translation>
     </message>
     <message>
         <source>Article: a shot at B flies at A</source>
-        <translation type="unfinished"></translation>
+        <translation>文章：射向 B 卻飛向 A</translation>
     </message>
     <message>
         <source>Article: 256 directions hit</source>
-        <translation type="unfinished"></translation>
+        <translation>文章：256 個方向可命中</translation>
     </message>
     <message>
         <source>Article: a straying patrol</source>
-        <translation type="unfinished"></translation>
+        <translation>文章：走偏的巡邏</translation>
     </message>
     <message>
         <source>Article: speed loss</source>
-        <translation type="unfinished"></translation>
+        <translation>文章：速度損失</translation>
     </message>
     <message>
         <source>Article: 10 FPS, 1000 PPM</source>
-        <translation type="unfinished"></translation>
+        <translation>文章：10 FPS，1000 PPM</translation>
     </message>
     <message>
         <source>Article: 1% attack steps</source>
-        <translation type="unfinished"></translation>
+        <translation>文章：1% 攻速步幅</translation>
     </message>
     <message>
         <source>Action game at 60 FPS</source>
-        <translation type="unfinished"></translation>
+        <translation>60 FPS 動作遊戲</translation>
     </message>
     <message>
         <source>Save preset</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存預設集</translation>
     </message>
     <message>
         <source>Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>名稱：</translation>
     </message>
     <message>
         <source>A built-in preset has that name. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>已有同名的內建預設集。請換一個名稱。</translation>
     </message>
     <message>
         <source>Replace the preset of that name?</source>
-        <translation type="unfinished"></translation>
+        <translation>要取代同名的預設集嗎？</translation>
     </message>
 </context>
 <context>
     <name>holdline::PreviewWidget</name>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>預覽</translation>
     </message>
     <message>
         <source>Wheel: scrub · Ctrl+wheel: note speed</source>
-        <translation type="unfinished"></translation>
+        <translation>滾輪：移動進度 · Ctrl+滾輪：音符流速</translation>
     </message>
 </context>
 <context>
     <name>holdline::ProblemsPanel</name>
     <message>
         <source>Fix all</source>
-        <translation type="unfinished"></translation>
+        <translation>全部修復</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>問題</translation>
     </message>
     <message>
         <source>Applies every safe fix in this group, as one undo step.</source>
-        <translation type="unfinished"></translation>
+        <translation>套用此群組中所有安全的修復，算作一步復原。</translation>
     </message>
     <message>
         <source>Checks</source>
-        <translation type="unfinished"></translation>
+        <translation>檢查項目</translation>
     </message>
     <message>
         <source>Back to the first</source>
-        <translation type="unfinished"></translation>
+        <translation>回到開頭</translation>
     </message>
     <message>
         <source>Show more (%L1 follow)</source>
-        <translation type="unfinished"></translation>
+        <translation>顯示更多（還有 %L1 項）</translation>
     </message>
     <message>
         <source>%1 (%L2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%L2)</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在檢查…</translation>
     </message>
     <message>
         <source>Errors: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>錯誤：%L1</translation>
     </message>
     <message>
         <source>Warnings: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>警告：%L1</translation>
     </message>
     <message>
         <source>Hints: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>提示：%L1</translation>
     </message>
     <message>
         <source>No problems found. The list follows your edits.</source>
-        <translation type="unfinished"></translation>
+        <translation>未發現問題。清單會隨編輯更新。</translation>
     </message>
     <message>
         <source>Next problem</source>
-        <translation type="unfinished"></translation>
+        <translation>下一個問題</translation>
     </message>
     <message>
         <source>Previous problem</source>
-        <translation type="unfinished"></translation>
+        <translation>上一個問題</translation>
     </message>
     <message>
         <source>Fix this problem</source>
-        <translation type="unfinished"></translation>
+        <translation>修復此問題</translation>
     </message>
     <message>
         <source>Fixes the problem last jumped to, where that is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>在安全的前提下，修復最近跳至的問題。</translation>
     </message>
     <message>
         <source>Problems (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>問題 (%L1)</translation>
     </message>
 </context>
 <context>
     <name>holdline::Recorder</name>
     <message>
         <source>Save often: a crash would now lose your latest edits. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>請經常儲存：此時若當機，最近的編輯將會遺失。%1</translation>
     </message>
     <message>
         <source>Recovering…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在救回…</translation>
     </message>
     <message>
         <source>Recovered, with its undo history.</source>
-        <translation type="unfinished"></translation>
+        <translation>已連同復原紀錄一起救回。</translation>
     </message>
     <message>
         <source>The journal was damaged part of the way through. The edits after that point are missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>日誌中途損毀，此後的編輯已遺失。</translation>
     </message>
 </context>
 <context>
     <name>holdline::ResultPanel</name>
     <message>
         <source>Error (ms, late is +)</source>
-        <translation type="unfinished"></translation>
+        <translation>誤差（ms，正為晚）</translation>
     </message>
     <message>
         <source>Hits</source>
-        <translation type="unfinished"></translation>
+        <translation>打擊數</translation>
     </message>
     <message>
         <source>Time (s); misses on top</source>
-        <translation type="unfinished"></translation>
+        <translation>時間（秒）；頂部為 Miss</translation>
     </message>
     <message>
         <source>Error (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>誤差（ms）</translation>
     </message>
     <message>
         <source>Play-test the chart from the Play menu, and your timing is shown here.</source>
-        <translation type="unfinished"></translation>
+        <translation>從「播放」選單試玩譜面後，這裡會顯示打擊時機。</translation>
     </message>
     <message>
         <source>A higher input offset counts each tap as earlier. It is remembered for each device.</source>
-        <translation type="unfinished"></translation>
+        <translation>輸入偏移越大，每次敲擊算得越早。依裝置分別記憶。</translation>
     </message>
     <message>
         <source>Click to go there</source>
-        <translation type="unfinished"></translation>
+        <translation>點擊即可前往</translation>
     </message>
     <message>
         <source>Typically %1 ms early, spread ±%2 ms.</source>
-        <translation type="unfinished"></translation>
+        <translation>通常早 %1 ms，波動 ±%2 ms。</translation>
     </message>
     <message>
         <source>Typically %1 ms late, spread ±%2 ms.</source>
-        <translation type="unfinished"></translation>
+        <translation>通常晚 %1 ms，波動 ±%2 ms。</translation>
     </message>
     <message>
         <source>Too few timed hits to suggest an offset.</source>
-        <translation type="unfinished"></translation>
+        <translation>有效打擊太少，無法建議偏移。</translation>
     </message>
     <message>
         <source>Input offset is %1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>輸入偏移為 %1 ms</translation>
     </message>
     <message>
         <source>Set input offset to %1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>將輸入偏移設為 %1 ms</translation>
     </message>
     <message>
         <source>Miss</source>
-        <translation type="unfinished"></translation>
+        <translation>Miss</translation>
     </message>
     <message>
         <source>Full combo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>全連 %1</translation>
     </message>
     <message>
         <source>Best combo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最大連擊 %1</translation>
     </message>
 </context>
 <context>
     <name>holdline::RouteView</name>
     <message>
         <source>Route</source>
-        <translation type="unfinished"></translation>
+        <translation>路線</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>清除</translation>
     </message>
     <message>
         <source>Find fewest waypoints</source>
-        <translation type="unfinished"></translation>
+        <translation>求最少路徑點</translation>
     </message>
     <message>
         <source>Drag the ends. Click to add a waypoint,
 right-click to remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖曳兩端。點擊新增路徑點，
+按右鍵移除。</translation>
     </message>
     <message>
         <source>Frame %1: at (%2, %3),
 %4 points from the straight line</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 幀：位於 (%2, %3)，
+距直線 %4 點</translation>
     </message>
     <message>
         <source>No waypoints were found that keep within %1 points. Raise the speed or the tolerance.</source>
-        <translation type="unfinished"></translation>
+        <translation>找不到能將偏離保持在 %1 點以內的路徑點。請提高速度或容差。</translation>
     </message>
     <message>
         <source>x (points)</source>
-        <translation type="unfinished"></translation>
+        <translation>x（點）</translation>
     </message>
     <message>
         <source>y (points)</source>
-        <translation type="unfinished"></translation>
+        <translation>y（點）</translation>
     </message>
     <message>
         <source>Straight</source>
-        <translation type="unfinished"></translation>
+        <translation>直線</translation>
     </message>
     <message>
         <source>Each frame</source>
-        <translation type="unfinished"></translation>
+        <translation>每幀位置</translation>
     </message>
     <message>
         <source>Waypoint</source>
-        <translation type="unfinished"></translation>
+        <translation>路徑點</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>起點</translation>
     </message>
     <message>
         <source>End</source>
-        <translation type="unfinished"></translation>
+        <translation>終點</translation>
     </message>
     <message>
         <source>%1 off</source>
-        <translation type="unfinished"></translation>
+        <translation>偏離 %1</translation>
     </message>
     <message>
         <source>The walk strays up to %1 points and arrives after %2 frames (%3 s at %4 FPS), where a straight one takes %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>行走最多偏離 %1 點，經 %2 幀到達（%4 FPS 下為 %3 秒），而直線行走需 %5 幀。</translation>
     </message>
     <message>
         <source>The walk never arrives: at this speed its steps are cut to nothing, or go round the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>永遠無法到達：在此速度下，步幅被截為零，或繞著目標打轉。</translation>
     </message>
     <message>
         <source>Walk by frame</source>
-        <translation type="unfinished"></translation>
+        <translation>逐幀行走</translation>
     </message>
     <message>
         <source>Waypoints</source>
-        <translation type="unfinished"></translation>
+        <translation>路徑點</translation>
     </message>
 </context>
 <context>
     <name>holdline::SeekSlider</name>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>位置</translation>
     </message>
 </context>
 <context>
     <name>holdline::SongAudio</name>
     <message>
         <source>Reading the audio was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消讀取音訊。</translation>
     </message>
 </context>
 <context>
     <name>holdline::SongFiles</name>
     <message>
         <source>Unsaved changes</source>
-        <translation type="unfinished"></translation>
+        <translation>有未儲存的變更</translation>
     </message>
     <message>
         <source>The song has changes that are not saved. Save them?</source>
-        <translation type="unfinished"></translation>
+        <translation>歌曲有未儲存的變更。要儲存嗎？</translation>
     </message>
     <message>
         <source>Opening %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在開啟 %1…</translation>
     </message>
     <message>
         <source>Cannot open</source>
-        <translation type="unfinished"></translation>
+        <translation>無法開啟</translation>
     </message>
     <message>
         <source>Warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>警告</translation>
     </message>
     <message>
         <source>More…</source>
-        <translation type="unfinished"></translation>
+        <translation>更多…</translation>
     </message>
     <message>
         <source>Charts and audio</source>
-        <translation type="unfinished"></translation>
+        <translation>譜面和音訊</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>所有檔案</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>開啟</translation>
     </message>
     <message>
         <source>Audio</source>
-        <translation type="unfinished"></translation>
+        <translation>音訊</translation>
     </message>
     <message>
         <source>New song: choose its audio</source>
-        <translation type="unfinished"></translation>
+        <translation>新增歌曲：選擇音訊</translation>
     </message>
     <message>
         <source>there is no such file</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有這個檔案</translation>
     </message>
     <message>
         <source>Press Space to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>按空白鍵播放。</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>未命名</translation>
     </message>
     <message>
         <source>Save song</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存歌曲</translation>
     </message>
     <message>
         <source>Holdline songs</source>
-        <translation type="unfinished"></translation>
+        <translation>Holdline 歌曲</translation>
     </message>
     <message>
         <source>Not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>未儲存</translation>
     </message>
     <message>
         <source>A song&apos;s file name ends in .holdline. To write a game&apos;s own format, use Export.</source>
-        <translation type="unfinished"></translation>
+        <translation>歌曲的檔名以 .holdline 結尾。要寫為遊戲自身的格式，請使用「匯出」。</translation>
     </message>
     <message>
         <source>Saving…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在儲存…</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已儲存 %1</translation>
     </message>
     <message>
         <source>Choose the song&apos;s audio</source>
-        <translation type="unfinished"></translation>
+        <translation>選擇歌曲的音訊</translation>
     </message>
     <message>
         <source>Choose audio</source>
-        <translation type="unfinished"></translation>
+        <translation>選擇音訊</translation>
     </message>
 </context>
 <context>
     <name>holdline::SongForm</name>
     <message>
         <source>Song</source>
-        <translation type="unfinished"></translation>
+        <translation>歌曲</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Choose &amp;cover…</source>
-        <translation type="unfinished"></translation>
+        <translation>選擇封面(&amp;C)…</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>選擇…</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>曲名</translation>
     </message>
     <message>
         <source>Set title</source>
-        <translation type="unfinished"></translation>
+        <translation>設定曲名</translation>
     </message>
     <message>
         <source>Artist</source>
-        <translation type="unfinished"></translation>
+        <translation>曲師</translation>
     </message>
     <message>
         <source>Set artist</source>
-        <translation type="unfinished"></translation>
+        <translation>設定曲師</translation>
     </message>
     <message>
         <source>Cover</source>
-        <translation type="unfinished"></translation>
+        <translation>封面</translation>
     </message>
     <message>
         <source>Choose cover</source>
-        <translation type="unfinished"></translation>
+        <translation>選擇封面</translation>
     </message>
     <message>
         <source>Pictures (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>圖片 (%1)</translation>
     </message>
     <message>
         <source>%1 is not a picture that can be read: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是可讀取的圖片：%2</translation>
     </message>
     <message>
         <source>Set cover</source>
-        <translation type="unfinished"></translation>
+        <translation>設定封面</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>無</translation>
     </message>
     <message>
         <source>Missing</source>
-        <translation type="unfinished"></translation>
+        <translation>遺失</translation>
     </message>
 </context>
 <context>
     <name>holdline::SpeedEffectDialog</name>
     <message>
         <source>Length in beats:</source>
-        <translation type="unfinished"></translation>
+        <translation>長度（拍）：</translation>
     </message>
     <message>
         <source>First speed:</source>
-        <translation type="unfinished"></translation>
+        <translation>第一流速：</translation>
     </message>
     <message>
         <source>From speed:</source>
-        <translation type="unfinished"></translation>
+        <translation>起始流速：</translation>
     </message>
     <message>
         <source>Second speed:</source>
-        <translation type="unfinished"></translation>
+        <translation>第二流速：</translation>
     </message>
     <message>
         <source>To speed:</source>
-        <translation type="unfinished"></translation>
+        <translation>結束流速：</translation>
     </message>
     <message>
         <source>Share of the first:</source>
-        <translation type="unfinished"></translation>
+        <translation>第一流速佔比：</translation>
     </message>
     <message>
         <source> %</source>
-        <translation type="unfinished"></translation>
+        <translation> %</translation>
     </message>
     <message>
         <source>Keep the average speed at 1</source>
-        <translation type="unfinished"></translation>
+        <translation>保持平均流速為 1</translation>
     </message>
     <message>
         <source>Straight</source>
-        <translation type="unfinished"></translation>
+        <translation>直線</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>Curve:</source>
-        <translation type="unfinished"></translation>
+        <translation>曲線：</translation>
     </message>
     <message>
         <source>From note to note</source>
-        <translation type="unfinished"></translation>
+        <translation>從音符到音符</translation>
     </message>
     <message>
         <source>A point every:</source>
-        <translation type="unfinished"></translation>
+        <translation>取點間隔：</translation>
     </message>
     <message>
         <source>Period:</source>
-        <translation type="unfinished"></translation>
+        <translation>週期：</translation>
     </message>
 </context>
 <context>
     <name>holdline::SpeedView</name>
     <message>
         <source>Speed loss</source>
-        <translation type="unfinished"></translation>
+        <translation>速度損失</translation>
     </message>
     <message>
         <source>Loss by direction and speed</source>
-        <translation type="unfinished"></translation>
+        <translation>各方向與速度的損失</translation>
     </message>
     <message>
         <source>Worst loss by speed</source>
-        <translation type="unfinished"></translation>
+        <translation>各速度的最大損失</translation>
     </message>
     <message>
         <source>Real speed by direction</source>
-        <translation type="unfinished"></translation>
+        <translation>各方向的實際速度</translation>
     </message>
     <message>
         <source>Click a speed to see it in the polar plot.</source>
-        <translation type="unfinished"></translation>
+        <translation>點擊某個速度，在極座標圖中查看。</translation>
     </message>
     <message>
         <source>Speed %1, direction %2: covers %3, loses %4%</source>
-        <translation type="unfinished"></translation>
+        <translation>速度 %1，方向 %2：實際 %3，損失 %4%</translation>
     </message>
     <message>
         <source>Loss (%, capped)</source>
-        <translation type="unfinished"></translation>
+        <translation>損失（%，有上限）</translation>
     </message>
     <message>
         <source>Speed (points/frame)</source>
-        <translation type="unfinished"></translation>
+        <translation>速度（點/幀）</translation>
     </message>
     <message>
         <source>Direction</source>
-        <translation type="unfinished"></translation>
+        <translation>方向</translation>
     </message>
     <message>
         <source>Real speed along x (points/frame)</source>
-        <translation type="unfinished"></translation>
+        <translation>x 向實際速度（點/幀）</translation>
     </message>
     <message>
         <source>Along y (points/frame)</source>
-        <translation type="unfinished"></translation>
+        <translation>y 向（點/幀）</translation>
     </message>
     <message>
         <source>Intended: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>預期：%1</translation>
     </message>
     <message>
         <source>%1°</source>
-        <translation type="unfinished"></translation>
+        <translation>%1°</translation>
     </message>
     <message>
         <source>Worst loss or gain (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>最大損失或增益（%）</translation>
     </message>
     <message>
         <source>Within %1% from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 起在 %1% 以內</translation>
     </message>
     <message>
         <source>The loss stays within %1% from speed %2 when truncating, from %3 when rounding, and from %4 when carrying the remainder.</source>
-        <translation type="unfinished"></translation>
+        <translation>要使損失保持在 %1% 以內，截斷時速度至少為 %2，四捨五入時為 %3，累計餘數時為 %4。</translation>
     </message>
 </context>
 <context>
     <name>holdline::StatisticsPanel</name>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>統計</translation>
     </message>
     <message>
         <source>Counts</source>
-        <translation type="unfinished"></translation>
+        <translation>數量</translation>
     </message>
     <message>
         <source>Combo</source>
-        <translation type="unfinished"></translation>
+        <translation>連擊</translation>
     </message>
     <message>
         <source>Single notes</source>
-        <translation type="unfinished"></translation>
+        <translation>單一音符</translation>
     </message>
     <message>
         <source>Hold chains</source>
-        <translation type="unfinished"></translation>
+        <translation>長條鏈</translation>
     </message>
     <message>
         <source>Damage notes</source>
-        <translation type="unfinished"></translation>
+        <translation>傷害音符</translation>
     </message>
     <message>
         <source>Guides</source>
-        <translation type="unfinished"></translation>
+        <translation>引導線</translation>
     </message>
     <message>
         <source>All notes and nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>全部音符和節點</translation>
     </message>
     <message>
         <source>Singles and chain starts a second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒單一音符與鏈起點數</translation>
     </message>
     <message>
         <source>On average</source>
-        <translation type="unfinished"></translation>
+        <translation>平均</translation>
     </message>
     <message>
         <source>In the busiest second</source>
-        <translation type="unfinished"></translation>
+        <translation>最密的一秒內</translation>
     </message>
     <message>
         <source>Busiest second</source>
-        <translation type="unfinished"></translation>
+        <translation>最密的一秒</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>時間</translation>
     </message>
     <message>
         <source>First note</source>
-        <translation type="unfinished"></translation>
+        <translation>首個音符</translation>
     </message>
     <message>
         <source>Last note</source>
-        <translation type="unfinished"></translation>
+        <translation>最後音符</translation>
     </message>
     <message>
         <source>Tempo (BPM)</source>
-        <translation type="unfinished"></translation>
+        <translation>曲速（BPM）</translation>
     </message>
     <message>
         <source>By kind</source>
-        <translation type="unfinished"></translation>
+        <translation>依類型</translation>
     </message>
 </context>
 <context>
     <name>holdline::TapPad</name>
     <message>
         <source>Tap here</source>
-        <translation type="unfinished"></translation>
+        <translation>在此敲擊</translation>
     </message>
     <message>
         <source>Start a step, then tap any letter key or click here.</source>
-        <translation type="unfinished"></translation>
+        <translation>開始一個步驟，然後敲擊任意字母鍵或點擊此處。</translation>
     </message>
     <message>
         <source>Tap on each click that you hear.</source>
-        <translation type="unfinished"></translation>
+        <translation>每聽到一聲就敲擊一次。</translation>
     </message>
     <message>
         <source>%1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ms</translation>
     </message>
 </context>
 <context>
     <name>holdline::TempoWorkbench</name>
     <message>
         <source>Fit the grid</source>
-        <translation type="unfinished"></translation>
+        <translation>對齊格線</translation>
     </message>
     <message>
         <source>Change tempo</source>
-        <translation type="unfinished"></translation>
+        <translation>變更曲速</translation>
     </message>
     <message>
         <source>Move the grid</source>
-        <translation type="unfinished"></translation>
+        <translation>移動格線</translation>
     </message>
     <message>
         <source>Halve the tempo</source>
-        <translation type="unfinished"></translation>
+        <translation>曲速減半</translation>
     </message>
     <message>
         <source>Double the tempo</source>
-        <translation type="unfinished"></translation>
+        <translation>曲速加倍</translation>
     </message>
     <message>
         <source>Move the grid by half a beat</source>
-        <translation type="unfinished"></translation>
+        <translation>將格線移動半拍</translation>
     </message>
     <message>
         <source>Start the bar here</source>
-        <translation type="unfinished"></translation>
+        <translation>以此處為小節起點</translation>
     </message>
 </context>
 <context>
     <name>holdline::TimelineWidget</name>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>時間軸</translation>
     </message>
 </context>
 <context>
     <name>holdline::Transport</name>
     <message>
         <source>No sound device is working, so playback is silent.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有可用的音訊裝置，播放時沒有聲音。</translation>
     </message>
 </context>
 </TS>
