@@ -99,7 +99,7 @@ void ChartView::refresh()
     m_surveyDelay.start();
     showBand();
     if (const auto& saved = m_document.song().info.targetEngine; saved && *saved != m_engine.target()) {
-        namespace bounds = movement::limits;
+        namespace bounds = movement::bounds;
         refuse(
             tr("The song’s target engine is not used: it needs %1 to %2 FPS, %3 to %4 points a lane, and a "
                "power of two from %5 to %6 directions.")

@@ -8,7 +8,7 @@ namespace {
 
 const std::map<Setting, SettingSpec>& settingSpecs()
 {
-    namespace bounds = movement::limits;
+    namespace bounds = movement::bounds;
     static const std::map<Setting, SettingSpec> specs{
         {Setting::Directions,
          {"directions", QT_TRANSLATE_NOOP("MovementSettings", "Directions"), bounds::directions, 64}},

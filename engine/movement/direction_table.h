@@ -28,7 +28,7 @@ constexpr int cacheBudgetBytes = 8 * 1024;
 /// The direction of every offset near the origin, as a game would store it.
 class DirectionTable {
 public:
-    /// `count` is a power of two; both lie within movement::limits.
+    /// `count` is a power of two; both lie within movement::bounds.
     DirectionTable(int count, int size, Rounding rounding);
 
     int count() const { return m_count; }
