@@ -5,6761 +5,6772 @@
     <name>Appearance</name>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>テーマ</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>ダーク</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>ライト</translation>
     </message>
     <message>
         <source>Text size</source>
-        <translation type="unfinished"></translation>
+        <translation>文字サイズ</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>言語</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>システムに合わせる</translation>
     </message>
     <message>
         <source>The language changes when Holdline is next started.</source>
-        <translation type="unfinished"></translation>
+        <translation>言語は Holdline の次回起動時に切り替わります。</translation>
     </message>
 </context>
 <context>
     <name>Archive</name>
     <message>
         <source>The zip archive cannot be used: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>この zip アーカイブは使用できません: %1。</translation>
     </message>
     <message>
         <source>The folder cannot be created.</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダーを作成できません。</translation>
     </message>
     <message>
         <source>The archive holds more than %L1 files.</source>
-        <translation type="unfinished"></translation>
+        <translation>アーカイブ内のファイルが %L1 個を超えています。</translation>
     </message>
     <message>
         <source>The entry &quot;%1&quot; would land outside the archive&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>項目「%1」はアーカイブのフォルダーの外に展開されてしまいます。</translation>
     </message>
     <message>
         <source>The archive unpacks to more than %L1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>アーカイブの展開後のサイズが %L1 MB を超えています。</translation>
     </message>
     <message>
         <source>The entry &quot;%1&quot; is larger than the archive says.</source>
-        <translation type="unfinished"></translation>
+        <translation>項目「%1」がアーカイブに記載のサイズを超えています。</translation>
     </message>
 </context>
 <context>
     <name>AudioStatus</name>
     <message>
         <source>This chart has no audio. Choose its song, or drop it on the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>この譜面には音源がありません。音源を選ぶか、ウィンドウにドロップしてください。</translation>
     </message>
     <message>
         <source>The song plays without music. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>音源なしで再生します。%1</translation>
     </message>
     <message>
         <source>Choose audio…</source>
-        <translation type="unfinished"></translation>
+        <translation>音源を選択…</translation>
     </message>
     <message>
         <source>Reading audio… %p%</source>
-        <translation type="unfinished"></translation>
+        <translation>音源を読み込み中… %p%</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセル</translation>
     </message>
 </context>
 <context>
     <name>Backdrop</name>
     <message>
         <source>&amp;Waveform</source>
-        <translation type="unfinished"></translation>
+        <translation>波形(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Spectrogram</source>
-        <translation type="unfinished"></translation>
+        <translation>スペクトログラム(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>なし(&amp;N)</translation>
     </message>
     <message>
         <source>Swa&amp;p waveform and spectrogram</source>
-        <translation type="unfinished"></translation>
+        <translation>波形とスペクトログラムを切り替え(&amp;P)</translation>
     </message>
     <message>
         <source>Behind the timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>タイムラインの背景</translation>
     </message>
 </context>
 <context>
     <name>BeatDrag</name>
     <message>
         <source>Pin a beat</source>
-        <translation type="unfinished"></translation>
+        <translation>拍を固定</translation>
     </message>
     <message>
         <source>Move the grid</source>
-        <translation type="unfinished"></translation>
+        <translation>グリッドを移動</translation>
     </message>
     <message>
         <source>No sharp sound lies near this beat. Drag it instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>この拍の近くにはっきりした音がありません。ドラッグで動かしてください。</translation>
     </message>
     <message>
         <source>%1 ms earlier · Alt: do not snap to sounds · Esc: cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ms 前へ · Alt: 音にスナップしない · Esc: キャンセル</translation>
     </message>
     <message>
         <source>%1 ms later · Alt: do not snap to sounds · Esc: cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ms 後ろへ · Alt: 音にスナップしない · Esc: キャンセル</translation>
     </message>
 </context>
 <context>
     <name>BendDrag</name>
     <message>
         <source>Bend band</source>
-        <translation type="unfinished"></translation>
+        <translation>帯を曲げる</translation>
     </message>
     <message>
         <source>Shift: this edge alone · Esc: cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Shift: この端のみ · Esc: キャンセル</translation>
     </message>
 </context>
 <context>
     <name>BoxDrag</name>
     <message>
         <source>Ctrl: add · Alt: take away · Wheel: go on further · Esc: cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl: 追加 · Alt: 除外 · ホイール: さらに先へ · Esc: キャンセル</translation>
     </message>
 </context>
 <context>
     <name>BrushBar</name>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>ノーツ</translation>
     </message>
     <message>
         <source>Hold</source>
-        <translation type="unfinished"></translation>
+        <translation>ホールド</translation>
     </message>
     <message>
         <source>Snap</source>
-        <translation type="unfinished"></translation>
+        <translation>スナップ</translation>
     </message>
     <message>
         <source>Across</source>
-        <translation type="unfinished"></translation>
+        <translation>横</translation>
     </message>
     <message>
         <source>Free</source>
-        <translation type="unfinished"></translation>
+        <translation>フリー</translation>
     </message>
     <message>
         <source>1 lane</source>
-        <translation type="unfinished"></translation>
+        <translation>1 レーン</translation>
     </message>
     <message>
         <source>1/%1 lane</source>
-        <translation type="unfinished"></translation>
+        <translation>1/%1 レーン</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>幅</translation>
     </message>
     <message>
         <source>Grid lines in four beats:</source>
-        <translation type="unfinished"></translation>
+        <translation>4 拍あたりの分割数:</translation>
     </message>
     <message>
         <source>Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>ブラシ</translation>
     </message>
     <message>
         <source>Next kind of note</source>
-        <translation type="unfinished"></translation>
+        <translation>次のノーツの種類</translation>
     </message>
     <message>
         <source>Previous kind of note</source>
-        <translation type="unfinished"></translation>
+        <translation>前のノーツの種類</translation>
     </message>
     <message>
         <source>Next kind of hold</source>
-        <translation type="unfinished"></translation>
+        <translation>次のホールドの種類</translation>
     </message>
     <message>
         <source>Previous kind of hold</source>
-        <translation type="unfinished"></translation>
+        <translation>前のホールドの種類</translation>
     </message>
     <message>
         <source>Kind %1</source>
-        <translation type="unfinished"></translation>
+        <translation>種類 %1</translation>
     </message>
     <message>
         <source>Finer snap</source>
-        <translation type="unfinished"></translation>
+        <translation>スナップを細かく</translation>
     </message>
     <message>
         <source>Coarser snap</source>
-        <translation type="unfinished"></translation>
+        <translation>スナップを粗く</translation>
     </message>
     <message>
         <source>Other division…</source>
-        <translation type="unfinished"></translation>
+        <translation>その他の分割数…</translation>
     </message>
     <message>
         <source>Next snap across</source>
-        <translation type="unfinished"></translation>
+        <translation>次の横スナップ</translation>
     </message>
     <message>
         <source>Other…</source>
-        <translation type="unfinished"></translation>
+        <translation>その他…</translation>
     </message>
 </context>
 <context>
     <name>BudgetWords</name>
     <message>
         <source>Command delay</source>
-        <translation type="unfinished"></translation>
+        <translation>入力遅延</translation>
     </message>
     <message>
         <source>Attack step</source>
-        <translation type="unfinished"></translation>
+        <translation>攻撃の刻み</translation>
     </message>
     <message>
         <source>Slowest speed</source>
-        <translation type="unfinished"></translation>
+        <translation>最低速度</translation>
     </message>
     <message>
         <source>Steady speed</source>
-        <translation type="unfinished"></translation>
+        <translation>安定速度</translation>
     </message>
     <message>
         <source>Speed step</source>
-        <translation type="unfinished"></translation>
+        <translation>速度の刻み</translation>
     </message>
     <message>
         <source>Gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>重力</translation>
     </message>
     <message>
         <source>Gravity step</source>
-        <translation type="unfinished"></translation>
+        <translation>重力の刻み</translation>
     </message>
     <message>
         <source>Hit radius</source>
-        <translation type="unfinished"></translation>
+        <translation>命中半径</translation>
     </message>
     <message>
         <source>Aim</source>
-        <translation type="unfinished"></translation>
+        <translation>照準</translation>
     </message>
     <message>
         <source>Half a frame, packing, the network and polling must fit within the longest delay.</source>
-        <translation type="unfinished"></translation>
+        <translation>半フレーム、パッキング、通信、ポーリングの合計が最大遅延に収まる必要があります。</translation>
     </message>
     <message>
         <source>One frame less between attacks must add no more damage than the attack step.</source>
-        <translation type="unfinished"></translation>
+        <translation>攻撃間隔を 1 フレーム縮めたときのダメージ増加は、攻撃の刻み以下である必要があります。</translation>
     </message>
     <message>
         <source>The slowest speed must cover a point a frame, or it does not move at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>最低速度でも 1 フレームに 1 ポイント進まないと、まったく動きません。</translation>
     </message>
     <message>
         <source>The slowest speed should cover 10 points a frame, or it depends on direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>最低速度でも 1 フレームに 10 ポイント進まないと、方向によって速度が変わります。</translation>
     </message>
     <message>
         <source>The smallest change of speed must be at least a point a frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>速度の最小変化量は、1 フレームあたり 1 ポイント以上必要です。</translation>
     </message>
     <message>
         <source>Gravity must add at least a point a frame on every frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>重力は、毎フレーム 1 ポイント/フレーム以上加速する必要があります。</translation>
     </message>
     <message>
         <source>The smallest change of gravity must be at least a point a frame on every frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>重力の最小変化量は、毎フレーム 1 ポイント/フレーム以上必要です。</translation>
     </message>
     <message>
         <source>Collisions are tested by cell, so the hit radius must be at least one cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>衝突はセル単位で判定するため、命中半径は 1 セル以上必要です。</translation>
     </message>
     <message>
         <source>The worst miss at full range must lie within the hit radius.</source>
-        <translation type="unfinished"></translation>
+        <translation>最大射程での最大のずれが命中半径に収まる必要があります。</translation>
     </message>
     <message>
         <source>not met</source>
-        <translation type="unfinished"></translation>
+        <translation>未達</translation>
     </message>
     <message>
         <source>met exactly</source>
-        <translation type="unfinished"></translation>
+        <translation>ちょうど達成</translation>
     </message>
     <message>
         <source>met, %1 spare</source>
-        <translation type="unfinished"></translation>
+        <translation>達成、余裕 %1</translation>
     </message>
     <message>
         <source>not met, %1 short</source>
-        <translation type="unfinished"></translation>
+        <translation>未達、不足 %1</translation>
     </message>
     <message>
         <source>under 2 frames</source>
-        <translation type="unfinished"></translation>
+        <translation>2 フレーム未満</translation>
     </message>
     <message>
         <source>%1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ms</translation>
     </message>
     <message>
         <source>steps of %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1% 刻み</translation>
     </message>
     <message>
         <source>%1 pt/frame</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pt/F</translation>
     </message>
     <message>
         <source>%1 pt/frame²</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pt/F²</translation>
     </message>
     <message>
         <source>%1-cell radius</source>
-        <translation type="unfinished"></translation>
+        <translation>半径 %1 セル</translation>
     </message>
     <message>
         <source>%1 m miss</source>
-        <translation type="unfinished"></translation>
+        <translation>ずれ %1 m</translation>
     </message>
     <message>
         <source>a faster link</source>
-        <translation type="unfinished"></translation>
+        <translation>より速い回線</translation>
     </message>
     <message>
         <source>%1 FPS</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 FPS</translation>
     </message>
     <message>
         <source>%1 PPM</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 PPM</translation>
     </message>
     <message>
         <source>%1 directions</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 方向</translation>
     </message>
     <message>
         <source>“%1” binds FPS</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」が FPS を決めます</translation>
     </message>
     <message>
         <source>“%1” binds PPM</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」が PPM を決めます</translation>
     </message>
     <message>
         <source>no FPS can meet “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>どの FPS でも「%1」を満たせません</translation>
     </message>
     <message>
         <source>Use %1 FPS, %2 PPM and %3 directions</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 FPS、%2 PPM、%3 方向を推奨します</translation>
     </message>
     <message>
         <source>%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。</translation>
     </message>
     <message>
         <source>%1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2。</translation>
     </message>
     <message>
         <source>, </source>
-        <translation type="unfinished"></translation>
+        <translation>、</translation>
     </message>
     <message>
         <source>At %1 FPS a command waits %2 ms for its frame, and server cost is %3× that of %4 FPS.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 FPS では入力がフレームを %2 ms 待ち、サーバー負荷は %4 FPS の %3 倍です。</translation>
     </message>
     <message>
         <source>The range is %1 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>射程は %1 セルです。</translation>
     </message>
     <message>
         <source>A coordinate needs %1 bits, or %2 + %3 + %4 as region, cell and point.</source>
-        <translation type="unfinished"></translation>
+        <translation>座標には %1 ビット (領域・セル・ポイントに分けると %2 + %3 + %4) 必要です。</translation>
     </message>
 </context>
 <context>
     <name>ChainText</name>
     <message>
         <source>Join into one chain</source>
-        <translation type="unfinished"></translation>
+        <translation>1 本のチェーンに連結</translation>
     </message>
     <message>
         <source>Links the selected notes and chains in order of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>選択したノーツとチェーンを時間順につなぎます。</translation>
     </message>
     <message>
         <source>Split chain</source>
-        <translation type="unfinished"></translation>
+        <translation>チェーンを分割</translation>
     </message>
     <message>
         <source>At the selected middle nodes, or else at the playhead.</source>
-        <translation type="unfinished"></translation>
+        <translation>選択した中継点で、なければ再生位置で分割します。</translation>
     </message>
     <message>
         <source>Insert node at the playhead</source>
-        <translation type="unfinished"></translation>
+        <translation>再生位置に中継点を挿入</translation>
     </message>
     <message>
         <source>Fork</source>
-        <translation type="unfinished"></translation>
+        <translation>分岐</translation>
     </message>
     <message>
         <source>Grows another branch from the selected node to the playhead.</source>
-        <translation type="unfinished"></translation>
+        <translation>選択したノードから再生位置まで枝を伸ばします。</translation>
     </message>
     <message>
         <source>Relink to the earliest</source>
-        <translation type="unfinished"></translation>
+        <translation>先頭のノーツにつなぎ直す</translation>
     </message>
     <message>
         <source>The earliest selected note becomes the parent of the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>選択中で最も早いノーツを、ほかのノーツの親にします。</translation>
     </message>
     <message>
         <source>Unlink</source>
-        <translation type="unfinished"></translation>
+        <translation>連結を解除</translation>
     </message>
     <message>
         <source>Takes away the band that leads to each selected node.</source>
-        <translation type="unfinished"></translation>
+        <translation>選択した各ノードにつながる帯を取り除きます。</translation>
     </message>
     <message>
         <source>Next easing</source>
-        <translation type="unfinished"></translation>
+        <translation>次のイージング</translation>
     </message>
     <message>
         <source>Straight</source>
-        <translation type="unfinished"></translation>
+        <translation>直線</translation>
     </message>
     <message>
         <source>Easing</source>
-        <translation type="unfinished"></translation>
+        <translation>イージング</translation>
     </message>
     <message>
         <source>Easing of the left edge</source>
-        <translation type="unfinished"></translation>
+        <translation>左端のイージング</translation>
     </message>
     <message>
         <source>Easing of the right edge</source>
-        <translation type="unfinished"></translation>
+        <translation>右端のイージング</translation>
     </message>
     <message>
         <source>Hidden or visible node</source>
-        <translation type="unfinished"></translation>
+        <translation>中継点の可視/不可視を切り替え</translation>
     </message>
     <message>
         <source>Ride on the path or shape it</source>
-        <translation type="unfinished"></translation>
+        <translation>経路に追従/経路を形成を切り替え</translation>
     </message>
     <message>
         <source>A rider keeps its time, and takes its place from the nodes around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>追従する中継点は時刻を保ち、位置は前後のノードから決まります。</translation>
     </message>
     <message>
         <source>Next band style</source>
-        <translation type="unfinished"></translation>
+        <translation>次の帯スタイル</translation>
     </message>
     <message>
         <source>Previous band style</source>
-        <translation type="unfinished"></translation>
+        <translation>前の帯スタイル</translation>
     </message>
     <message>
         <source>Change band style to</source>
-        <translation type="unfinished"></translation>
+        <translation>帯スタイルを指定</translation>
     </message>
     <message>
         <source>Change band style</source>
-        <translation type="unfinished"></translation>
+        <translation>帯スタイルを変更</translation>
     </message>
     <message>
         <source>Nodes: %1 → %2. Combo: %3 → %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノード: %1 → %2。コンボ: %3 → %4。</translation>
     </message>
     <message>
         <source>Bake on eighths</source>
-        <translation type="unfinished"></translation>
+        <translation>8 分でベイク</translation>
     </message>
     <message>
         <source>Puts a real node on every eighth of the selected bands.</source>
-        <translation type="unfinished"></translation>
+        <translation>選択した帯に 8 分ごとの中継点を置きます。</translation>
     </message>
     <message>
         <source>Bake on the current grid</source>
-        <translation type="unfinished"></translation>
+        <translation>現在のグリッドでベイク</translation>
     </message>
     <message>
         <source>Bake to the tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>許容誤差でベイク</translation>
     </message>
     <message>
         <source>Turns curves into as few straight bands as stay within the tolerance.</source>
-        <translation type="unfinished"></translation>
+        <translation>曲線を、許容誤差に収まる最少の直線の帯に変換します。</translation>
     </message>
     <message>
         <source>Simplify</source>
-        <translation type="unfinished"></translation>
+        <translation>単純化</translation>
     </message>
     <message>
         <source>Replaces many short bands by few eased ones, within the tolerance.</source>
-        <translation type="unfinished"></translation>
+        <translation>多数の短い帯を、許容誤差内で少数のイージング付きの帯に置き換えます。</translation>
     </message>
     <message>
         <source>Tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>許容誤差</translation>
     </message>
     <message>
         <source>%1 of a lane</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 レーン</translation>
     </message>
 </context>
 <context>
     <name>ChainTool</name>
     <message>
         <source>Click: next node · Shift+click: curved · Alt+wheel: width · Right-click, Enter or Esc: finish</source>
-        <translation type="unfinished"></translation>
+        <translation>クリック: 次のノード · Shift+クリック: 曲線 · Alt+ホイール: 幅 · 右クリック/Enter/Esc: 終了</translation>
     </message>
     <message>
         <source>Click: add a node to this band</source>
-        <translation type="unfinished"></translation>
+        <translation>クリック: この帯に中継点を追加</translation>
     </message>
     <message>
         <source>Click: start a chain · Click a note: go on or fork from it · Ctrl+drag: select</source>
-        <translation type="unfinished"></translation>
+        <translation>クリック: チェーンを開始 · ノーツをクリック: 延長または分岐 · Ctrl+ドラッグ: 選択</translation>
     </message>
     <message>
         <source>Add node</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードを追加</translation>
     </message>
     <message>
         <source>Start chain</source>
-        <translation type="unfinished"></translation>
+        <translation>チェーンを開始</translation>
     </message>
 </context>
 <context>
     <name>CheckCommand</name>
     <message>
         <source>warning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>警告: %1</translation>
     </message>
     <message>
         <source>No problems found.</source>
-        <translation type="unfinished"></translation>
+        <translation>問題は見つかりませんでした。</translation>
     </message>
     <message>
         <source>Checks to leave out, with commas between: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>除外するチェック (カンマ区切り): %1。</translation>
     </message>
     <message>
         <source>There is no check named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」というチェックはありません。</translation>
     </message>
 </context>
 <context>
     <name>ClipboardText</name>
     <message>
         <source>The clipboard holds no notes or events.</source>
-        <translation type="unfinished"></translation>
+        <translation>クリップボードにノーツもイベントもありません。</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>切り取り</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>コピー</translation>
     </message>
     <message>
         <source>Copied notes: %1. Events: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>コピーしたノーツ: %1。イベント: %2。</translation>
     </message>
     <message>
         <source>A ghost follows the mouse until a click or Enter places it.</source>
-        <translation type="unfinished"></translation>
+        <translation>プレビューがマウスに追従し、クリックか Enter で配置します。</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>貼り付け</translation>
     </message>
     <message>
         <source>Paste mirrored</source>
-        <translation type="unfinished"></translation>
+        <translation>左右反転して貼り付け</translation>
     </message>
     <message>
         <source>Paste at the playhead</source>
-        <translation type="unfinished"></translation>
+        <translation>再生位置に貼り付け</translation>
     </message>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>複製</translation>
     </message>
     <message>
         <source>Repeats the selection after itself, a whole number of beats on.</source>
-        <translation type="unfinished"></translation>
+        <translation>選択範囲を、拍単位でその直後に繰り返します。</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>削除</translation>
     </message>
 </context>
 <context>
     <name>Commands</name>
     <message>
         <source>Count the notes of each chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>各譜面のノーツを数えます。</translation>
     </message>
     <message>
         <source>List every note of a chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>譜面の全ノーツを一覧表示します。</translation>
     </message>
     <message>
         <source>List or draw what the preview shows at one moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>ある時点のプレビューを一覧表示または描画します。</translation>
     </message>
     <message>
         <source>Write a song in another format.</source>
-        <translation type="unfinished"></translation>
+        <translation>楽曲を別の形式で書き出します。</translation>
     </message>
     <message>
         <source>List the problems in a chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>譜面の問題を一覧表示します。</translation>
     </message>
     <message>
         <source>Find the tempo and beat of a sound file.</source>
-        <translation type="unfinished"></translation>
+        <translation>音声ファイルのテンポと拍を検出します。</translation>
     </message>
     <message>
         <source>Write the demo song into a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>デモ楽曲をフォルダーに書き出します。</translation>
     </message>
     <message>
         <source>Write the music and hit sounds as a WAV file.</source>
-        <translation type="unfinished"></translation>
+        <translation>音源とノーツ音を WAV ファイルに書き出します。</translation>
     </message>
     <message>
         <source>Draw the whole chart as columns of bars.</source>
-        <translation type="unfinished"></translation>
+        <translation>譜面全体を、小節を並べた譜面画像にします。</translation>
     </message>
     <message>
         <source>Write the preview as a video with sound.</source>
-        <translation type="unfinished"></translation>
+        <translation>プレビューを音声付き動画に書き出します。</translation>
     </message>
     <message>
         <source>Print a direction table as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>方向テーブルを CSV で出力します。</translation>
     </message>
     <message>
         <source>Print the movement tables as a C header.</source>
-        <translation type="unfinished"></translation>
+        <translation>移動テーブルを C ヘッダーで出力します。</translation>
     </message>
     <message>
         <source>Print the speed lost to integer steps as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>整数化で失われる速度を CSV で出力します。</translation>
     </message>
     <message>
         <source>Find the fewest directions that always hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>必ず命中する最少の方向数を求めます。</translation>
     </message>
     <message>
         <source>Find the FPS and PPM that a design needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>設計に必要な FPS と PPM を求めます。</translation>
     </message>
     <message>
         <source>%1 See: holdline %2 --help</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 参照: holdline %2 --help</translation>
     </message>
     <message>
         <source>Commands (each has --help):</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンド (それぞれに --help があります):</translation>
     </message>
     <message>
         <source>Where to write demo.holdline and demo.wav.</source>
-        <translation type="unfinished"></translation>
+        <translation>demo.holdline と demo.wav の書き出し先。</translation>
     </message>
     <message>
         <source>Replace a demo that is already there.</source>
-        <translation type="unfinished"></translation>
+        <translation>既存のデモを置き換えます。</translation>
     </message>
     <message>
         <source>exists already; --force replaces it</source>
-        <translation type="unfinished"></translation>
+        <translation>既に存在します。--force で置き換えられます</translation>
     </message>
 </context>
 <context>
     <name>ContextMenu</name>
     <message>
         <source>Add tempo change here</source>
-        <translation type="unfinished"></translation>
+        <translation>ここに BPM 変更を追加</translation>
     </message>
     <message>
         <source>Add metre change here</source>
-        <translation type="unfinished"></translation>
+        <translation>ここに拍子変更を追加</translation>
     </message>
     <message>
         <source>Add speed change here</source>
-        <translation type="unfinished"></translation>
+        <translation>ここに速度変化を追加</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>削除</translation>
     </message>
 </context>
 <context>
     <name>ConvertCommand</name>
     <message>
         <source>Name the format to write, by OUT&apos;s extension or with --to: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力形式を OUT の拡張子か --to で指定してください: %1。</translation>
     </message>
     <message>
         <source>Give --division or --tolerance, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>--division と --tolerance は同時に指定できません。</translation>
     </message>
     <message>
         <source>loss: %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>損失: %1: %2</translation>
     </message>
     <message>
         <source>, the first at %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>、最初は %1 秒</translation>
     </message>
     <message>
         <source> in chart %1</source>
-        <translation type="unfinished"></translation>
+        <translation> (譜面 %1)</translation>
     </message>
     <message>
         <source>What to write. Its extension gives the format.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力先。拡張子で形式が決まります。</translation>
     </message>
     <message>
         <source>One of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>次のいずれか: %1。</translation>
     </message>
     <message>
         <source>The dialect to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>書き出す方言。</translation>
     </message>
     <message>
         <source>Bake curves on this division: 8 gives eighths.</source>
-        <translation type="unfinished"></translation>
+        <translation>曲線をこの分割数でベイクします。8 なら 8 分です。</translation>
     </message>
     <message>
         <source>Bake curves to within this many lanes.</source>
-        <translation type="unfinished"></translation>
+        <translation>曲線をこのレーン数以内の誤差でベイクします。</translation>
     </message>
     <message>
         <source>Bake speed ramps to within this much scrolling.</source>
-        <translation type="unfinished"></translation>
+        <translation>速度の連続変化をこのスクロール量以内の誤差でベイクします。</translation>
     </message>
     <message>
         <source>The number of lanes, in a game with a choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>レーン数 (選べるゲームの場合)。</translation>
     </message>
     <message>
         <source>Write nothing if anything would be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>損失がある場合は何も書き出しません。</translation>
     </message>
     <message>
         <source>Other charts left out (--chart picks one)</source>
-        <translation type="unfinished"></translation>
+        <translation>除外されるほかの譜面 (--chart で選択)</translation>
     </message>
     <message>
         <source>Not written: the input would be overwritten with losses.</source>
-        <translation type="unfinished"></translation>
+        <translation>書き出しませんでした: 入力ファイルが損失ありで上書きされてしまいます。</translation>
     </message>
     <message>
         <source>Not written: --strict allows no losses.</source>
-        <translation type="unfinished"></translation>
+        <translation>書き出しませんでした: --strict では損失は許されません。</translation>
     </message>
     <message>
         <source>Wrote %1 (%2). Combo: %3 before, %4 after.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2) を書き出しました。コンボ: 変換前 %3、変換後 %4。</translation>
     </message>
 </context>
 <context>
     <name>Core</name>
     <message>
         <source>Type a number, such as 1.5 or 3/2.</source>
-        <translation type="unfinished"></translation>
+        <translation>1.5 や 3/2 のような数値を入力してください。</translation>
     </message>
     <message>
         <source>In this game a note fills exactly one lane.</source>
-        <translation type="unfinished"></translation>
+        <translation>このゲームではノーツはちょうど 1 レーンを占めます。</translation>
     </message>
     <message>
         <source>Type keyframes as pairs, such as 4:1; 0:0.</source>
-        <translation type="unfinished"></translation>
+        <translation>キーフレームは 4:1; 0:0 のように組で入力してください。</translation>
     </message>
     <message>
         <source>A speed must lie between -10^12 and 10^12.</source>
-        <translation type="unfinished"></translation>
+        <translation>速度は -10^12 から 10^12 の範囲にしてください。</translation>
     </message>
     <message>
         <source>A tempo must lie between 0.000001 and 10^12 BPM.</source>
-        <translation type="unfinished"></translation>
+        <translation>テンポは 0.000001 から 10^12 BPM の範囲にしてください。</translation>
     </message>
     <message>
         <source>Times must lie within 25 hours of the start of the audio.</source>
-        <translation type="unfinished"></translation>
+        <translation>時刻は音源の先頭から 25 時間以内にしてください。</translation>
     </message>
     <message>
         <source>The scroll group does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのスクロールグループは存在しません。</translation>
     </message>
     <message>
         <source>Ids must not be greater than 2,000,000,000.</source>
-        <translation type="unfinished"></translation>
+        <translation>ID は 2,000,000,000 以下にしてください。</translation>
     </message>
     <message>
         <source>A pause or a skip must last from 0 to 25 hours.</source>
-        <translation type="unfinished"></translation>
+        <translation>停止やスキップの長さは 0 から 25 時間にしてください。</translation>
     </message>
     <message>
         <source>Both numbers of a metre must be above 0 and of a sensible size.</source>
-        <translation type="unfinished"></translation>
+        <translation>拍子の分子と分母は、0 より大きい妥当な値にしてください。</translation>
     </message>
     <message>
         <source>A chart must have from 1 to 256 lanes.</source>
-        <translation type="unfinished"></translation>
+        <translation>譜面のレーン数は 1 から 256 にしてください。</translation>
     </message>
     <message>
         <source>A chart must have from 1 to 10,000 scroll groups.</source>
-        <translation type="unfinished"></translation>
+        <translation>譜面のスクロールグループ数は 1 から 10,000 にしてください。</translation>
     </message>
     <message>
         <source>A note must lie within 1,000,000 lanes of the field, and its width cannot be negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノーツはフィールドから 1,000,000 レーン以内に置き、幅は 0 以上にしてください。</translation>
     </message>
     <message>
         <source>The game has no such kind of note or band.</source>
-        <translation type="unfinished"></translation>
+        <translation>このゲームにはその種類のノーツや帯がありません。</translation>
     </message>
     <message>
         <source>The power of an easing must lie between 0.05 and 20.</source>
-        <translation type="unfinished"></translation>
+        <translation>イージングの指数は 0.05 から 20 の範囲にしてください。</translation>
     </message>
     <message>
         <source>Keyframes must run from the earliest to the latest.</source>
-        <translation type="unfinished"></translation>
+        <translation>キーフレームは早いものから順に並べてください。</translation>
     </message>
     <message>
         <source>The node&apos;s parent does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードの親が存在しません。</translation>
     </message>
     <message>
         <source>A chart holds at most 2,000,000 notes and 500,000 events.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 つの譜面の上限はノーツ 2,000,000 個、イベント 500,000 個です。</translation>
     </message>
     <message>
         <source>The chain leads back into itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>チェーンが循環しています。</translation>
     </message>
     <message>
         <source>There is no safe fix for this. Change the notes by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>安全な自動修正はありません。ノーツを手動で直してください。</translation>
     </message>
     <message>
         <source>This node comes before its parent.</source>
-        <translation type="unfinished"></translation>
+        <translation>このノードは親より前にあります。</translation>
     </message>
     <message>
         <source>This hold ends in another lane than it starts in.</source>
-        <translation type="unfinished"></translation>
+        <translation>このホールドは始点と終点のレーンが異なります。</translation>
     </message>
     <message>
         <source>The chain forks here, which this game cannot play.</source>
-        <translation type="unfinished"></translation>
+        <translation>チェーンがここで分岐していますが、このゲームでは使えません。</translation>
     </message>
     <message>
         <source>This node has lost the start of its chain.</source>
-        <translation type="unfinished"></translation>
+        <translation>このノードにはチェーンの始点がありません。</translation>
     </message>
     <message>
         <source>This hold has a start and nothing more.</source>
-        <translation type="unfinished"></translation>
+        <translation>このホールドには始点しかありません。</translation>
     </message>
     <message>
         <source>The chain stops at a middle node, with no end.</source>
-        <translation type="unfinished"></translation>
+        <translation>チェーンが中継点で途切れ、終点がありません。</translation>
     </message>
     <message>
         <source>Broken chains</source>
-        <translation type="unfinished"></translation>
+        <translation>壊れたチェーン</translation>
     </message>
     <message>
         <source>Make it the end</source>
-        <translation type="unfinished"></translation>
+        <translation>終点にする</translation>
     </message>
     <message>
         <source>Damage covers all of a note that must be hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>叩くべきノーツをダメージが完全に覆っています。</translation>
     </message>
     <message>
         <source>Damage covers the whole width of a hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>ホールドの幅全体をダメージが覆っています。</translation>
     </message>
     <message>
         <source>Damage on notes</source>
-        <translation type="unfinished"></translation>
+        <translation>ノーツ上のダメージ</translation>
     </message>
     <message>
         <source>This note hides another just like it.</source>
-        <translation type="unfinished"></translation>
+        <translation>このノーツの下に同じノーツが隠れています。</translation>
     </message>
     <message>
         <source>Duplicates</source>
-        <translation type="unfinished"></translation>
+        <translation>重複</translation>
     </message>
     <message>
         <source>Delete the copy</source>
-        <translation type="unfinished"></translation>
+        <translation>重複を削除</translation>
     </message>
     <message>
         <source>This takes %1 fingers at once, more than the game expects.</source>
-        <translation type="unfinished"></translation>
+        <translation>同時に %1 本の指が必要で、ゲームの想定を超えています。</translation>
     </message>
     <message>
         <source>Too many fingers</source>
-        <translation type="unfinished"></translation>
+        <translation>多すぎる同時押し</translation>
     </message>
     <message>
         <source>This note is %1 ms after a grid line.</source>
-        <translation type="unfinished"></translation>
+        <translation>このノーツはグリッド線より %1 ms 後ろにあります。</translation>
     </message>
     <message>
         <source>This note is %1 ms before a grid line.</source>
-        <translation type="unfinished"></translation>
+        <translation>このノーツはグリッド線より %1 ms 前にあります。</translation>
     </message>
     <message>
         <source>Slightly off the grid</source>
-        <translation type="unfinished"></translation>
+        <translation>グリッドからのわずかなずれ</translation>
     </message>
     <message>
         <source>Snap to the line</source>
-        <translation type="unfinished"></translation>
+        <translation>グリッドに合わせる</translation>
     </message>
     <message>
         <source>This note is %1 s before the audio starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>このノーツは音源が始まる %1 秒前にあります。</translation>
     </message>
     <message>
         <source>This note is %1 s after the audio ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>このノーツは音源が終わった %1 秒後にあります。</translation>
     </message>
     <message>
         <source>Outside the audio</source>
-        <translation type="unfinished"></translation>
+        <translation>音源の範囲外</translation>
     </message>
     <message>
         <source>This note lies outside the lanes.</source>
-        <translation type="unfinished"></translation>
+        <translation>このノーツはレーンの外にあります。</translation>
     </message>
     <message>
         <source>Outside the lanes</source>
-        <translation type="unfinished"></translation>
+        <translation>レーン外</translation>
     </message>
     <message>
         <source>Two notes share one lane at one time.</source>
-        <translation type="unfinished"></translation>
+        <translation>2 つのノーツが同時に同じレーンにあります。</translation>
     </message>
     <message>
         <source>One tap lies wholly on another.</source>
-        <translation type="unfinished"></translation>
+        <translation>タップが別のタップに完全に重なっています。</translation>
     </message>
     <message>
         <source>This note lies inside a hold in its lane.</source>
-        <translation type="unfinished"></translation>
+        <translation>このノーツは同じレーンのホールドの中にあります。</translation>
     </message>
     <message>
         <source>Overlaps</source>
-        <translation type="unfinished"></translation>
+        <translation>重なり</translation>
     </message>
     <message>
         <source>This note is never on screen before it is due.</source>
-        <translation type="unfinished"></translation>
+        <translation>このノーツは判定時刻まで一度も画面に現れません。</translation>
     </message>
     <message>
         <source>This note is on screen for only %1 ms.</source>
-        <translation type="unfinished"></translation>
+        <translation>このノーツは %1 ms しか画面に現れません。</translation>
     </message>
     <message>
         <source>Hard to see coming</source>
-        <translation type="unfinished"></translation>
+        <translation>見えにくいノーツ</translation>
     </message>
     <message>
         <source>This hold ends where it starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>このホールドは始点と終点が同時です。</translation>
     </message>
     <message>
         <source>Holds of no length</source>
-        <translation type="unfinished"></translation>
+        <translation>長さ 0 のホールド</translation>
     </message>
     <message>
         <source>Make it a single note</source>
-        <translation type="unfinished"></translation>
+        <translation>単ノーツにする</translation>
     </message>
     <message>
         <source>Baking would make more than 2,000,000 notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>ベイクするとノーツが 2,000,000 個を超えます。</translation>
     </message>
     <message>
         <source>In this game a hold has no nodes between its ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>このゲームのホールドには中継点を置けません。</translation>
     </message>
     <message>
         <source>Select the nodes whose bands are to be baked.</source>
-        <translation type="unfinished"></translation>
+        <translation>ベイクする帯のノードを選択してください。</translation>
     </message>
     <message>
         <source>A song holds at most 1,000 charts.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 つの楽曲の譜面は 1,000 個までです。</translation>
     </message>
     <message>
         <source>A song needs at least one chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>楽曲には譜面が 1 つ以上必要です。</translation>
     </message>
     <message>
         <source>A node cannot come before its parent.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードを親より前には置けません。</translation>
     </message>
     <message>
         <source>A rider takes its place from the path. Make it shape the path first.</source>
-        <translation type="unfinished"></translation>
+        <translation>追従する中継点の位置は経路で決まります。先に経路を形成する中継点に変えてください。</translation>
     </message>
     <message>
         <source>The notes are at the side of the field.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノーツはフィールドの端にあります。</translation>
     </message>
     <message>
         <source>In this game every note is one lane wide.</source>
-        <translation type="unfinished"></translation>
+        <translation>このゲームのノーツはすべて 1 レーン幅です。</translation>
     </message>
     <message>
         <source>The notes are as narrow as this snap allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>このスナップではこれ以上狭くできません。</translation>
     </message>
     <message>
         <source>The notes are as wide as the field.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノーツは既にフィールドと同じ幅です。</translation>
     </message>
     <message>
         <source>Select at least two notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノーツを 2 つ以上選択してください。</translation>
     </message>
     <message>
         <source>The selection must span some time.</source>
-        <translation type="unfinished"></translation>
+        <translation>選択範囲には時間の幅が必要です。</translation>
     </message>
     <message>
         <source>Snapping is switched off.</source>
-        <translation type="unfinished"></translation>
+        <translation>スナップがオフになっています。</translation>
     </message>
     <message>
         <source>Put the playhead between two nodes of a selected chain.</source>
-        <translation type="unfinished"></translation>
+        <translation>選択したチェーンのノードの間に再生位置を置いてください。</translation>
     </message>
     <message>
         <source>A new node must lie between the ends of a band.</source>
-        <translation type="unfinished"></translation>
+        <translation>新しい中継点は帯の両端の間に置いてください。</translation>
     </message>
     <message>
         <source>Select at least two notes that are not yet in one chain.</source>
-        <translation type="unfinished"></translation>
+        <translation>まだ同じチェーンにないノーツを 2 つ以上選択してください。</translation>
     </message>
     <message>
         <source>The chains overlap in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>チェーンどうしが時間的に重なっています。</translation>
     </message>
     <message>
         <source>In this game a hold is a head and a tail in one lane.</source>
-        <translation type="unfinished"></translation>
+        <translation>このゲームのホールドは、同じレーンの始点と終点だけでできています。</translation>
     </message>
     <message>
         <source>Select a node in the middle of a chain.</source>
-        <translation type="unfinished"></translation>
+        <translation>チェーンの中継点を選択してください。</translation>
     </message>
     <message>
         <source>A chart needs at least one scroll group.</source>
-        <translation type="unfinished"></translation>
+        <translation>譜面にはスクロールグループが 1 つ以上必要です。</translation>
     </message>
     <message>
         <source>There is nothing to paste.</source>
-        <translation type="unfinished"></translation>
+        <translation>貼り付けるものがありません。</translation>
     </message>
     <message>
         <source>That chart has nothing that this one lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>その譜面の内容はすべてこの譜面に含まれています。</translation>
     </message>
     <message>
         <source>The game has no such kind for the selected notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>このゲームには、選択したノーツに使えるその種類がありません。</translation>
     </message>
     <message>
         <source>That kind belongs at another place in a chain.</source>
-        <translation type="unfinished"></translation>
+        <translation>その種類はチェーンの別の位置で使うものです。</translation>
     </message>
     <message>
         <source>The game has only one style of band.</source>
-        <translation type="unfinished"></translation>
+        <translation>このゲームの帯スタイルは 1 つだけです。</translation>
     </message>
     <message>
         <source>A hold would be left with no length.</source>
-        <translation type="unfinished"></translation>
+        <translation>ホールドの長さが 0 になってしまいます。</translation>
     </message>
     <message>
         <source>A chain that forks cannot be reversed.</source>
-        <translation type="unfinished"></translation>
+        <translation>分岐のあるチェーンは時間反転できません。</translation>
     </message>
     <message>
         <source>The selection must end after it starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>選択範囲の終了は開始より後にしてください。</translation>
     </message>
     <message>
         <source>That would change a scroll group that is locked or hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>ロック中または非表示のスクロールグループが変更されてしまいます。</translation>
     </message>
     <message>
         <source>Select some notes or events first.</source>
-        <translation type="unfinished"></translation>
+        <translation>先にノーツかイベントを選択してください。</translation>
     </message>
     <message>
         <source>The first tempo and metre stay where they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>最初の BPM と拍子は動かせません。</translation>
     </message>
     <message>
         <source>Select some notes first.</source>
-        <translation type="unfinished"></translation>
+        <translation>先にノーツを選択してください。</translation>
     </message>
     <message>
         <source>Select a hold chain first.</source>
-        <translation type="unfinished"></translation>
+        <translation>先にホールドチェーンを選択してください。</translation>
     </message>
     <message>
         <source>No fewer bands follow the path within the tolerance.</source>
-        <translation type="unfinished"></translation>
+        <translation>許容誤差内ではこれ以上帯を減らせません。</translation>
     </message>
     <message>
         <source>An effect has at most 100,000 periods.</source>
-        <translation type="unfinished"></translation>
+        <translation>エフェクトは 100,000 周期までです。</translation>
     </message>
     <message>
         <source>The effect must last some time.</source>
-        <translation type="unfinished"></translation>
+        <translation>エフェクトには長さが必要です。</translation>
     </message>
     <message>
         <source>Each speed of a stutter needs a share of the period.</source>
-        <translation type="unfinished"></translation>
+        <translation>スタッターの各速度には 0 より大きい割合が必要です。</translation>
     </message>
     <message>
         <source>Select some speed changes first.</source>
-        <translation type="unfinished"></translation>
+        <translation>先に速度変化を選択してください。</translation>
     </message>
     <message>
         <source>The range must last some time.</source>
-        <translation type="unfinished"></translation>
+        <translation>範囲には長さが必要です。</translation>
     </message>
     <message>
         <source>That would move a scroll group that is locked.</source>
-        <translation type="unfinished"></translation>
+        <translation>ロック中のスクロールグループが動いてしまいます。</translation>
     </message>
     <message>
         <source>A node cannot lie exactly on its parent.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードを親とまったく同じ位置には置けません。</translation>
     </message>
     <message>
         <source>The beat cannot move that far against the tempo changes beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>前後の BPM 変更があるため、拍をそこまで動かせません。</translation>
     </message>
 </context>
 <context>
     <name>DanceRail3</name>
     <message>
         <source>Expected a header (#NAME=value;) or a note (&lt;id&gt;&lt;kind&gt;…).</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘッダー (#NAME=value;) かノーツ (&lt;id&gt;&lt;kind&gt;…) が必要です。</translation>
     </message>
     <message>
         <source>A chart holds at most 2,000,000 notes and 500,000 events.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 つの譜面の上限はノーツ 2,000,000 個、イベント 500,000 個です。</translation>
     </message>
     <message>
         <source>%1 must be a number, not &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は「%2」ではなく数値にしてください。</translation>
     </message>
     <message>
         <source>%1 must follow the line that gives its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は、その値を指定する行の後に置いてください。</translation>
     </message>
     <message>
         <source>The chart has no tempo: expected a line such as &quot;#BPM [0]=120;&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>譜面にテンポがありません。「#BPM [0]=120;」のような行が必要です。</translation>
     </message>
     <message>
         <source>The line that gives this value&apos;s measure is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>この値の小節を指定する行がありません。</translation>
     </message>
     <message>
         <source>A note needs seven fields: &lt;id&gt;&lt;kind&gt;&lt;measure&gt;&lt;pos&gt;&lt;width&gt;&lt;nsc&gt;&lt;parent&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノーツには 7 つのフィールドが必要です: &lt;id&gt;&lt;kind&gt;&lt;measure&gt;&lt;pos&gt;&lt;width&gt;&lt;nsc&gt;&lt;parent&gt;。</translation>
     </message>
     <message>
         <source>The kind of a note must be from 1 to 29, not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノーツの種類は「%1」ではなく 1 から 29 にしてください。</translation>
     </message>
     <message>
         <source>A note&apos;s speed must be a number or keyframes (a:b;a:b), not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノーツの速度は「%1」ではなく数値かキーフレーム (a:b;a:b) にしてください。</translation>
     </message>
     <message>
         <source>Notes whose id was repeated or out of range got new ones: %1, the first on line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>ID が重複または範囲外のノーツに新しい ID を振りました: %1 個 (最初は %2 行目)。</translation>
     </message>
     <message>
         <source>Nodes whose parent does not exist have no band: %1, the first on line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>親が存在しないノードには帯がありません: %1 個 (最初は %2 行目)。</translation>
     </message>
     <message>
         <source>The id</source>
-        <translation type="unfinished"></translation>
+        <translation>ID</translation>
     </message>
     <message>
         <source>The measure</source>
-        <translation type="unfinished"></translation>
+        <translation>小節</translation>
     </message>
     <message>
         <source>The position</source>
-        <translation type="unfinished"></translation>
+        <translation>位置</translation>
     </message>
     <message>
         <source>The width</source>
-        <translation type="unfinished"></translation>
+        <translation>幅</translation>
     </message>
     <message>
         <source>The parent</source>
-        <translation type="unfinished"></translation>
+        <translation>親</translation>
     </message>
 </context>
 <context>
     <name>DialectChoice</name>
     <message>
         <source>Read again in the other &amp;dialect</source>
-        <translation type="unfinished"></translation>
+        <translation>もう一方の方言で読み直す(&amp;D)</translation>
     </message>
     <message>
         <source>The file was read in the %1 dialect.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルを %1 方言として読み込みました。</translation>
     </message>
     <message>
         <source>Read as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 として読む</translation>
     </message>
 </context>
 <context>
     <name>EasingText</name>
     <message>
         <source>Quadratic</source>
-        <translation type="unfinished"></translation>
+        <translation>2 次 (Quad)</translation>
     </message>
     <message>
         <source>Cubic</source>
-        <translation type="unfinished"></translation>
+        <translation>3 次 (Cubic)</translation>
     </message>
     <message>
         <source>Quartic</source>
-        <translation type="unfinished"></translation>
+        <translation>4 次 (Quart)</translation>
     </message>
     <message>
         <source>Quintic</source>
-        <translation type="unfinished"></translation>
+        <translation>5 次 (Quint)</translation>
     </message>
     <message>
         <source>Sine</source>
-        <translation type="unfinished"></translation>
+        <translation>サイン (Sine)</translation>
     </message>
     <message>
         <source>Exponential</source>
-        <translation type="unfinished"></translation>
+        <translation>指数 (Expo)</translation>
     </message>
     <message>
         <source>Circular</source>
-        <translation type="unfinished"></translation>
+        <translation>円 (Circ)</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>バック (Back)</translation>
     </message>
     <message>
         <source>Elastic</source>
-        <translation type="unfinished"></translation>
+        <translation>弾性 (Elastic)</translation>
     </message>
     <message>
         <source>Bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>バウンス (Bounce)</translation>
     </message>
     <message>
         <source>Ease in</source>
-        <translation type="unfinished"></translation>
+        <translation>イーズイン</translation>
     </message>
     <message>
         <source>Ease out</source>
-        <translation type="unfinished"></translation>
+        <translation>イーズアウト</translation>
     </message>
     <message>
         <source>Ease in and out</source>
-        <translation type="unfinished"></translation>
+        <translation>イーズインアウト</translation>
     </message>
     <message>
         <source>Ease out and in</source>
-        <translation type="unfinished"></translation>
+        <translation>イーズアウトイン</translation>
     </message>
 </context>
 <context>
     <name>Encoder</name>
     <message>
         <source>Audio</source>
-        <translation type="unfinished"></translation>
+        <translation>音源</translation>
     </message>
     <message>
         <source>cannot be encoded: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>エンコードできません: %1</translation>
     </message>
 </context>
 <context>
     <name>EventMarks</name>
     <message>
         <source>%1 BPM</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 BPM</translation>
     </message>
     <message>
         <source>delay %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>遅延 %1 秒</translation>
     </message>
     <message>
         <source>stop %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>停止 %1 秒</translation>
     </message>
     <message>
         <source>skip %1</source>
-        <translation type="unfinished"></translation>
+        <translation>スキップ %1</translation>
     </message>
     <message>
         <source>zoom %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ズーム %1</translation>
     </message>
 </context>
 <context>
     <name>ExportTarget</name>
     <message>
         <source>%1 file (.%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ファイル (.%2)</translation>
     </message>
     <message>
         <source>Charts packed without music, as their audio file is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>音源ファイルがないため、音源なしで梱包される譜面</translation>
     </message>
     <message>
         <source>Cover left out, as its file is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルがないため除外されるジャケット</translation>
     </message>
     <message>
         <source>The export would replace this file with another encoding of it. Choose another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスポートすると、このファイルが再エンコードしたもので置き換わります。別のフォルダーを選んでください。</translation>
     </message>
 </context>
 <context>
     <name>Fields</name>
     <message>
         <source>Beat</source>
-        <translation type="unfinished"></translation>
+        <translation>拍</translation>
     </message>
     <message>
         <source>Beats from the start. Fractions such as 4 1/3 are exact.</source>
-        <translation type="unfinished"></translation>
+        <translation>先頭からの拍数。4 1/3 のような分数も正確に扱えます。</translation>
     </message>
     <message>
         <source>Straight</source>
-        <translation type="unfinished"></translation>
+        <translation>直線</translation>
     </message>
     <message>
         <source>How the band moves from the node before. Its handles on the timeline bend it freely.</source>
-        <translation type="unfinished"></translation>
+        <translation>前のノードからの帯の動き方。タイムラインのハンドルで自由に曲げられます。</translation>
     </message>
     <message>
         <source>Custom</source>
-        <translation type="unfinished"></translation>
+        <translation>カスタム</translation>
     </message>
     <message>
         <source>Keyframes</source>
-        <translation type="unfinished"></translation>
+        <translation>キーフレーム</translation>
     </message>
     <message>
         <source>Pairs in beats, as 4:1; 2:3; 0:0. Four beats before its time, the note is then drawn one beat away.</source>
-        <translation type="unfinished"></translation>
+        <translation>4:1; 2:3; 0:0 のような拍単位の組。この例では、判定の 4 拍前にノーツが 1 拍先の位置に描かれます。</translation>
     </message>
     <message>
         <source>BPM</source>
-        <translation type="unfinished"></translation>
+        <translation>BPM</translation>
     </message>
     <message>
         <source>Empty keeps the tempo before.</source>
-        <translation type="unfinished"></translation>
+        <translation>空欄なら直前のテンポのままです。</translation>
     </message>
     <message>
         <source>Pause before, s</source>
-        <translation type="unfinished"></translation>
+        <translation>直前の停止 (秒)</translation>
     </message>
     <message>
         <source>Pause after, s</source>
-        <translation type="unfinished"></translation>
+        <translation>直後の停止 (秒)</translation>
     </message>
     <message>
         <source>Beats skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>スキップする拍数</translation>
     </message>
     <message>
         <source>Beats in a bar</source>
-        <translation type="unfinished"></translation>
+        <translation>拍子の分子</translation>
     </message>
     <message>
         <source>Beat unit</source>
-        <translation type="unfinished"></translation>
+        <translation>拍子の分母</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>種類</translation>
     </message>
     <message>
         <source>Left edge</source>
-        <translation type="unfinished"></translation>
+        <translation>左端</translation>
     </message>
     <message>
         <source>In lanes from the left of the field.</source>
-        <translation type="unfinished"></translation>
+        <translation>フィールドの左端からのレーン数。</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>幅</translation>
     </message>
     <message>
         <source>In lanes.</source>
-        <translation type="unfinished"></translation>
+        <translation>レーン単位。</translation>
     </message>
     <message>
         <source>Band</source>
-        <translation type="unfinished"></translation>
+        <translation>帯</translation>
     </message>
     <message>
         <source>Easing</source>
-        <translation type="unfinished"></translation>
+        <translation>イージング</translation>
     </message>
     <message>
         <source>Left easing</source>
-        <translation type="unfinished"></translation>
+        <translation>左イージング</translation>
     </message>
     <message>
         <source>Right easing</source>
-        <translation type="unfinished"></translation>
+        <translation>右イージング</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
     <message>
         <source>Multiplies the scroll speed for this note alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>このノーツだけのスクロール速度の倍率。</translation>
     </message>
     <message>
         <source>Arrival</source>
-        <translation type="unfinished"></translation>
+        <translation>出現方法</translation>
     </message>
     <message>
         <source>Plain</source>
-        <translation type="unfinished"></translation>
+        <translation>通常</translation>
     </message>
     <message>
         <source>From the left</source>
-        <translation type="unfinished"></translation>
+        <translation>左から</translation>
     </message>
     <message>
         <source>From the right</source>
-        <translation type="unfinished"></translation>
+        <translation>右から</translation>
     </message>
     <message>
         <source>From above</source>
-        <translation type="unfinished"></translation>
+        <translation>上から</translation>
     </message>
     <message>
         <source>Bouncing</source>
-        <translation type="unfinished"></translation>
+        <translation>バウンス</translation>
     </message>
     <message>
         <source>Scroll group</source>
-        <translation type="unfinished"></translation>
+        <translation>グループ</translation>
     </message>
     <message>
         <source>Scroll speed</source>
-        <translation type="unfinished"></translation>
+        <translation>スクロール速度</translation>
     </message>
     <message>
         <source>To the next</source>
-        <translation type="unfinished"></translation>
+        <translation>次への変化</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>ステップ</translation>
     </message>
     <message>
         <source>Ramp</source>
-        <translation type="unfinished"></translation>
+        <translation>連続変化</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>ズーム</translation>
     </message>
     <message>
         <source>Reached in</source>
-        <translation type="unfinished"></translation>
+        <translation>所要時間</translation>
     </message>
     <message>
         <source>Unit</source>
-        <translation type="unfinished"></translation>
+        <translation>単位</translation>
     </message>
     <message>
         <source>Beats</source>
-        <translation type="unfinished"></translation>
+        <translation>拍</translation>
     </message>
     <message>
         <source>Seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>秒</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名前</translation>
     </message>
 </context>
 <context>
     <name>FileCommands</name>
     <message>
         <source>Open &amp;recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近使ったファイル(&amp;R)</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>無題</translation>
     </message>
     <message>
         <source>&amp;New song from audio…</source>
-        <translation type="unfinished"></translation>
+        <translation>音源から新規作成(&amp;N)…</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>開く(&amp;O)…</translation>
     </message>
     <message>
         <source>Open the &amp;demo</source>
-        <translation type="unfinished"></translation>
+        <translation>デモを開く(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存(&amp;S)</translation>
     </message>
     <message>
         <source>Save &amp;as…</source>
-        <translation type="unfinished"></translation>
+        <translation>名前を付けて保存(&amp;A)…</translation>
     </message>
     <message>
         <source>Choose &amp;audio…</source>
-        <translation type="unfinished"></translation>
+        <translation>音源を選択(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>終了(&amp;Q)</translation>
     </message>
 </context>
 <context>
     <name>Files</name>
     <message>
         <source>cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>読み込めません: %1</translation>
     </message>
     <message>
         <source>is larger than the limit of %1 MB</source>
-        <translation type="unfinished"></translation>
+        <translation>上限の %1 MB を超えています</translation>
     </message>
     <message>
         <source>cannot be written: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>書き込めません: %1</translation>
     </message>
 </context>
 <context>
     <name>FittedPiece</name>
     <message>
         <source>%1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2。</translation>
     </message>
 </context>
 <context>
     <name>GoToDialog</name>
     <message>
         <source>Go to</source>
-        <translation type="unfinished"></translation>
+        <translation>移動</translation>
     </message>
     <message>
         <source>A bar (12), a bar and beat (12:3), a time (1:23.5 or 83.5s), or a bookmark:</source>
-        <translation type="unfinished"></translation>
+        <translation>小節 (12)、小節と拍 (12:3)、時刻 (1:23.5 や 83.5s)、またはブックマーク:</translation>
     </message>
     <message>
         <source>Bar %1, at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 小節目、%2</translation>
     </message>
     <message>
         <source>There is no such place.</source>
-        <translation type="unfinished"></translation>
+        <translation>その位置はありません。</translation>
     </message>
     <message>
         <source>&amp;Go to bar or time…</source>
-        <translation type="unfinished"></translation>
+        <translation>小節・時刻へ移動(&amp;G)…</translation>
     </message>
 </context>
 <context>
     <name>GridTool</name>
     <message>
         <source>Apply or discard the grid on trial before pinning beats.</source>
-        <translation type="unfinished"></translation>
+        <translation>拍を固定する前に、仮グリッドを適用するか破棄してください。</translation>
     </message>
     <message>
         <source>Drag: slide the whole grid along the music · Click: slide this beat onto the nearest sound</source>
-        <translation type="unfinished"></translation>
+        <translation>ドラッグ: グリッド全体を曲に沿ってずらす · クリック: この拍を最寄りの音までずらす</translation>
     </message>
     <message>
         <source>Click: pin this beat to the nearest sound · Drag: pin it anywhere · Alt+click: pin it where it is</source>
-        <translation type="unfinished"></translation>
+        <translation>クリック: この拍を最寄りの音に固定 · ドラッグ: 任意の位置に固定 · Alt+クリック: その場に固定</translation>
     </message>
     <message>
         <source>Slide the &amp;grid tool</source>
-        <translation type="unfinished"></translation>
+        <translation>グリッド移動ツール(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Pin a beat tool</source>
-        <translation type="unfinished"></translation>
+        <translation>拍の固定ツール(&amp;P)</translation>
     </message>
 </context>
 <context>
     <name>GroupName</name>
     <message>
         <source>Main</source>
-        <translation type="unfinished"></translation>
+        <translation>メイン</translation>
     </message>
     <message>
         <source>Group %1</source>
-        <translation type="unfinished"></translation>
+        <translation>グループ %1</translation>
     </message>
 </context>
 <context>
     <name>GroupText</name>
     <message>
         <source>New scroll group</source>
-        <translation type="unfinished"></translation>
+        <translation>新規スクロールグループ</translation>
     </message>
     <message>
         <source>Remove scroll group</source>
-        <translation type="unfinished"></translation>
+        <translation>スクロールグループを削除</translation>
     </message>
     <message>
         <source>Its speed changes are gone, and its notes are now in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>速度変化は削除され、ノーツは %1 に移りました。</translation>
     </message>
     <message>
         <source>Current scroll group: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>現在のスクロールグループ: %1</translation>
     </message>
     <message>
         <source>Next scroll group</source>
-        <translation type="unfinished"></translation>
+        <translation>次のスクロールグループ</translation>
     </message>
     <message>
         <source>Move selection to the current group</source>
-        <translation type="unfinished"></translation>
+        <translation>選択を現在のグループへ移動</translation>
     </message>
     <message>
         <source>Select all in the current group</source>
-        <translation type="unfinished"></translation>
+        <translation>現在のグループをすべて選択</translation>
     </message>
     <message>
         <source>Hide the current group</source>
-        <translation type="unfinished"></translation>
+        <translation>現在のグループを非表示</translation>
     </message>
     <message>
         <source>Lock the current group</source>
-        <translation type="unfinished"></translation>
+        <translation>現在のグループをロック</translation>
     </message>
     <message>
         <source>Remove the current group</source>
-        <translation type="unfinished"></translation>
+        <translation>現在のグループを削除</translation>
     </message>
     <message>
         <source>Its speed changes go with it, and its notes pass to the first group.</source>
-        <translation type="unfinished"></translation>
+        <translation>速度変化も削除され、ノーツは最初のグループに移ります。</translation>
     </message>
     <message>
         <source>Groups</source>
-        <translation type="unfinished"></translation>
+        <translation>グループ</translation>
     </message>
     <message>
         <source>Rename the current group</source>
-        <translation type="unfinished"></translation>
+        <translation>現在のグループの名前を変更</translation>
     </message>
 </context>
 <context>
     <name>HistoryPanel</name>
     <message>
         <source>As opened</source>
-        <translation type="unfinished"></translation>
+        <translation>開いた時点</translation>
     </message>
     <message>
         <source>Undo steps</source>
-        <translation type="unfinished"></translation>
+        <translation>操作の履歴</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>履歴</translation>
     </message>
 </context>
 <context>
     <name>HistoryText</name>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>元に戻す(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>やり直す(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Undo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>元に戻す(&amp;U): %1</translation>
     </message>
     <message>
         <source>&amp;Redo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>やり直す(&amp;R): %1</translation>
     </message>
 </context>
 <context>
     <name>IndexOverlay</name>
     <message>
         <source>Read %1 of %2 notes</source>
-        <translation type="unfinished"></translation>
+        <translation>読み取り: %2 ノーツ中 %1</translation>
     </message>
     <message>
         <source>Drawn: %1 notes, %2 bands</source>
-        <translation type="unfinished"></translation>
+        <translation>描画: ノーツ %1、帯 %2</translation>
     </message>
     <message>
         <source>Temporary nodes: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>一時ノード: %1</translation>
     </message>
     <message>
         <source>Window: %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>範囲: %1 ～ %2</translation>
     </message>
     <message>
         <source>Buckets of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>バケット幅 %1</translation>
     </message>
 </context>
 <context>
     <name>InfoCommand</name>
     <message>
         <source>Chart %1: %2 (%3, %4 lanes)</source>
-        <translation type="unfinished"></translation>
+        <translation>譜面 %1: %2 (%3、%4 レーン)</translation>
     </message>
     <message>
         <source>no name</source>
-        <translation type="unfinished"></translation>
+        <translation>名前なし</translation>
     </message>
     <message>
         <source>  notes %1, singles %2, damage %3, chains %4, guides %5, combo %6</source>
-        <translation type="unfinished"></translation>
+        <translation>  ノーツ %1、単ノーツ %2、ダメージ %3、チェーン %4、ガイド %5、コンボ %6</translation>
     </message>
     <message>
         <source>  from %1 s to %2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>  %1 秒から %2 秒まで</translation>
     </message>
     <message>
         <source>Format: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>形式: %1</translation>
     </message>
     <message>
         <source>Dialect: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>方言: %1</translation>
     </message>
     <message>
         <source>Title: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>曲名: %1</translation>
     </message>
     <message>
         <source>Artist: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>アーティスト: %1</translation>
     </message>
     <message>
         <source>Audio: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>音源: %1</translation>
     </message>
 </context>
 <context>
     <name>Inspector</name>
     <message>
         <source>Change %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を変更</translation>
     </message>
     <message>
         <source>various</source>
-        <translation type="unfinished"></translation>
+        <translation>複数の値</translation>
     </message>
     <message>
         <source>Select notes or events on the timeline to see and change them here.</source>
-        <translation type="unfinished"></translation>
+        <translation>タイムラインでノーツやイベントを選択すると、ここで確認・変更できます。</translation>
     </message>
     <message>
         <source>Selected notes: %1 · events: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>選択中のノーツ: %1 · イベント: %2</translation>
     </message>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>インスペクター</translation>
     </message>
 </context>
 <context>
     <name>Invocation</name>
     <message>
         <source>depth %1, x %2, width %3 (temporary)</source>
-        <translation type="unfinished"></translation>
+        <translation>奥行き %1、x %2、幅 %3 (一時)</translation>
     </message>
     <message>
         <source>depth %1, x %2, width %3</source>
-        <translation type="unfinished"></translation>
+        <translation>奥行き %1、x %2、幅 %3</translation>
     </message>
     <message>
         <source>Notes: %1, bands: %2, combo: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>ノーツ: %1、帯: %2、コンボ: %3</translation>
     </message>
     <message>
         <source>note %1 at depth %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ノーツ %1、奥行き %2</translation>
     </message>
     <message>
         <source>band %1 from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>帯 %1、%2 から %3 まで</translation>
     </message>
     <message>
         <source>The moment, in seconds of the audio.</source>
-        <translation type="unfinished"></translation>
+        <translation>時刻 (音源の秒数)。</translation>
     </message>
     <message>
         <source>Draw the frame to this file.</source>
-        <translation type="unfinished"></translation>
+        <translation>フレームをこのファイルに描画します。</translation>
     </message>
     <message>
         <source>Show this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>このヘルプを表示します。</translation>
     </message>
     <message>
         <source>Print JSON for programs.</source>
-        <translation type="unfinished"></translation>
+        <translation>プログラム向けに JSON で出力します。</translation>
     </message>
     <message>
         <source>%1 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 がありません。</translation>
     </message>
     <message>
         <source>Unexpected argument: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>不明な引数: %1</translation>
     </message>
     <message>
         <source>--%1 takes a number from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 には %2 から %3 の数値を指定してください。</translation>
     </message>
     <message>
         <source>--%1 takes a whole number from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 には %2 から %3 の整数を指定してください。</translation>
     </message>
     <message>
         <source>--size takes WIDTHxHEIGHT, each from 16 to 8192.</source>
-        <translation type="unfinished"></translation>
+        <translation>--size には WIDTHxHEIGHT (それぞれ 16 から 8192) を指定してください。</translation>
     </message>
     <message>
         <source>How much formal time the field shows (default 1.5).</source>
-        <translation type="unfinished"></translation>
+        <translation>フィールドに表示する形式時間の長さ (既定 1.5)。</translation>
     </message>
     <message>
         <source>The picture&apos;s size (default 1280x720).</source>
-        <translation type="unfinished"></translation>
+        <translation>画像のサイズ (既定 1280x720)。</translation>
     </message>
     <message>
         <source>Draw the field flat instead of in perspective.</source>
-        <translation type="unfinished"></translation>
+        <translation>フィールドを遠近なしの平面で描画します。</translation>
     </message>
     <message>
         <source>Move the camera as the game does.</source>
-        <translation type="unfinished"></translation>
+        <translation>カメラをゲームと同じように動かします。</translation>
     </message>
     <message>
         <source>The output&apos;s name must end in: .%1</source>
-        <translation type="unfinished"></translation>
+        <translation>出力ファイル名の末尾は次のようにしてください: .%1</translation>
     </message>
     <message>
         <source>Wrote %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を書き出しました</translation>
     </message>
     <message>
         <source>The PNG or PDF file to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>書き出す PNG または PDF ファイル。</translation>
     </message>
     <message>
         <source>The MP4 file to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>書き出す MP4 ファイル。</translation>
     </message>
     <message>
         <source>Where to start, in seconds of the audio (default 0).</source>
-        <translation type="unfinished"></translation>
+        <translation>開始位置 (音源の秒数、既定 0)。</translation>
     </message>
     <message>
         <source>Where to stop (default: the end).</source>
-        <translation type="unfinished"></translation>
+        <translation>終了位置 (既定: 末尾)。</translation>
     </message>
     <message>
         <source>Frames a second (default 60).</source>
-        <translation type="unfinished"></translation>
+        <translation>フレームレート (既定 60)。</translation>
     </message>
     <message>
         <source>The video must end after it starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>動画の終了は開始より後にしてください。</translation>
     </message>
 </context>
 <context>
     <name>Journal</name>
     <message>
         <source>Another window has recovered or discarded this song.</source>
-        <translation type="unfinished"></translation>
+        <translation>この楽曲は別のウィンドウで復旧または破棄されました。</translation>
     </message>
     <message>
         <source>The song in this journal is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>このジャーナルの楽曲は破損しています。</translation>
     </message>
 </context>
 <context>
     <name>JsonReader</name>
     <message>
         <source>This is not valid JSON. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正しい JSON ではありません。%1</translation>
     </message>
     <message>
         <source>There are more than 2,000,000 values outside the notes and events.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノーツとイベント以外の値が 2,000,000 個を超えています。</translation>
     </message>
     <message>
         <source>The JSON is nested more than 32 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON の入れ子が 32 段を超えています。</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true か false</translation>
     </message>
     <message>
         <source>a number</source>
-        <translation type="unfinished"></translation>
+        <translation>数値</translation>
     </message>
     <message>
         <source>a string</source>
-        <translation type="unfinished"></translation>
+        <translation>文字列</translation>
     </message>
     <message>
         <source>an array</source>
-        <translation type="unfinished"></translation>
+        <translation>配列</translation>
     </message>
     <message>
         <source>an object</source>
-        <translation type="unfinished"></translation>
+        <translation>オブジェクト</translation>
     </message>
     <message>
         <source>Expected %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1が必要です。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は%2にしてください。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」がありません。</translation>
     </message>
 </context>
 <context>
     <name>KeyTool</name>
     <message>
         <source>Digits: place or remove a note · Up, Down: step · Hold a digit and step: a hold · Space: record as it plays</source>
-        <translation type="unfinished"></translation>
+        <translation>数字: ノーツを配置/削除 · ↑↓: 移動 · 数字を押したまま移動: ホールド · Space: 再生しながら記録</translation>
     </message>
     <message>
         <source>Remove note</source>
-        <translation type="unfinished"></translation>
+        <translation>ノーツを削除</translation>
     </message>
     <message>
         <source>Place note</source>
-        <translation type="unfinished"></translation>
+        <translation>ノーツを配置</translation>
     </message>
     <message>
         <source>Place hold</source>
-        <translation type="unfinished"></translation>
+        <translation>ホールドを配置</translation>
     </message>
 </context>
 <context>
     <name>Losses</name>
     <message>
         <source>Curves baked into straight bands</source>
-        <translation type="unfinished"></translation>
+        <translation>直線の帯にベイクされる曲線</translation>
     </message>
     <message>
         <source>Riding nodes fixed where they are</source>
-        <translation type="unfinished"></translation>
+        <translation>その場に固定される追従中継点</translation>
     </message>
     <message>
         <source>Branches made chains of their own</source>
-        <translation type="unfinished"></translation>
+        <translation>別のチェーンになる分岐</translation>
     </message>
     <message>
         <source>Notes moved or resized to whole lanes in the field</source>
-        <translation type="unfinished"></translation>
+        <translation>フィールド内の整数レーンに移動・幅変更されるノーツ</translation>
     </message>
     <message>
         <source>Tempo, speed and other changes moved to the grid</source>
-        <translation type="unfinished"></translation>
+        <translation>グリッドに移動される BPM・速度などの変更</translation>
     </message>
     <message>
         <source>Bars that start off the grid, reached by a brief change of tempo</source>
-        <translation type="unfinished"></translation>
+        <translation>短い BPM 変更で合わせる、グリッド外で始まる小節</translation>
     </message>
     <message>
         <source>Pauses turned into plain tempo</source>
-        <translation type="unfinished"></translation>
+        <translation>通常の BPM に変換される停止</translation>
     </message>
     <message>
         <source>Skipped beats cut out</source>
-        <translation type="unfinished"></translation>
+        <translation>切り取られるスキップ区間</translation>
     </message>
     <message>
         <source>Damage bands dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>削除されるダメージの帯</translation>
     </message>
     <message>
         <source>Guide bands dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>削除されるガイドの帯</translation>
     </message>
     <message>
         <source>Nodes inside holds dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>削除されるホールドの中継点</translation>
     </message>
     <message>
         <source>Notes changed to the nearest kind</source>
-        <translation type="unfinished"></translation>
+        <translation>最も近い種類に変わるノーツ</translation>
     </message>
     <message>
         <source>Damage notes dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>削除されるダメージノーツ</translation>
     </message>
     <message>
         <source>Unjudged notes dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>削除される判定なしノーツ</translation>
     </message>
     <message>
         <source>Bands changed to the nearest style</source>
-        <translation type="unfinished"></translation>
+        <translation>最も近いスタイルに変わる帯</translation>
     </message>
     <message>
         <source>Notes moved or resized to fill one free lane</source>
-        <translation type="unfinished"></translation>
+        <translation>空いている 1 レーンに移動・幅変更されるノーツ</translation>
     </message>
     <message>
         <source>Notes with no free lane dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>空きレーンがなく削除されるノーツ</translation>
     </message>
     <message>
         <source>Notes moved to the one scroll group</source>
-        <translation type="unfinished"></translation>
+        <translation>単一のスクロールグループに移されるノーツ</translation>
     </message>
     <message>
         <source>Speed changes of other scroll groups dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>削除される、ほかのグループの速度変化</translation>
     </message>
     <message>
         <source>Speed ramps baked into steps</source>
-        <translation type="unfinished"></translation>
+        <translation>ステップにベイクされる速度の連続変化</translation>
     </message>
     <message>
         <source>Pauses and skips that now move the scrolling</source>
-        <translation type="unfinished"></translation>
+        <translation>スクロールに影響するようになる停止とスキップ</translation>
     </message>
     <message>
         <source>Notes that lose their own speed</source>
-        <translation type="unfinished"></translation>
+        <translation>個別の速度を失うノーツ</translation>
     </message>
     <message>
         <source>Notes that lose their keyframes</source>
-        <translation type="unfinished"></translation>
+        <translation>キーフレームを失うノーツ</translation>
     </message>
     <message>
         <source>Notes that lose their way of arriving</source>
-        <translation type="unfinished"></translation>
+        <translation>出現方法を失うノーツ</translation>
     </message>
     <message>
         <source>Zooms dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>削除されるズーム</translation>
     </message>
     <message>
         <source>Bookmarks dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>削除されるブックマーク</translation>
     </message>
     <message>
         <source>Metres dropped, for bars of 4/4</source>
-        <translation type="unfinished"></translation>
+        <translation>削除されて 4/4 になる拍子</translation>
     </message>
     <message>
         <source>Title dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>削除される曲名</translation>
     </message>
     <message>
         <source>Artist dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>削除されるアーティスト名</translation>
     </message>
     <message>
         <source>Chart name dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>削除される譜面名</translation>
     </message>
     <message>
         <source>Charter dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>削除される譜面制作者名</translation>
     </message>
     <message>
         <source>Level dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>削除されるレベル</translation>
     </message>
     <message>
         <source>Names of scroll groups dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>削除されるスクロールグループ名</translation>
     </message>
     <message>
         <source>Nodes that lose their own speed or way of arriving</source>
-        <translation type="unfinished"></translation>
+        <translation>個別の速度や出現方法を失うノード</translation>
     </message>
     <message>
         <source>Note speeds of 0 raised to 0.000001</source>
-        <translation type="unfinished"></translation>
+        <translation>0 から 0.000001 に上がるノーツ速度</translation>
     </message>
     <message>
         <source>Line breaks in names turned into spaces</source>
-        <translation type="unfinished"></translation>
+        <translation>空白に変わる名前内の改行</translation>
     </message>
     <message>
         <source>Headers that only another format has, dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>削除される、他形式専用のヘッダー</translation>
     </message>
     <message>
         <source>Notes and events that lose details only another format has</source>
-        <translation type="unfinished"></translation>
+        <translation>他形式専用の情報を失うノーツとイベント</translation>
     </message>
     <message>
         <source>Notes moved in time, at worst by %1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>時刻がずれるノーツ (最大 %1 ms)</translation>
     </message>
     <message>
         <source>Tempos bent briefly, to bring what follows onto the game&apos;s grid</source>
-        <translation type="unfinished"></translation>
+        <translation>後続をゲームのグリッドに乗せるため一時的に変わる BPM</translation>
     </message>
     <message>
         <source>Nodes inside holds, dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>削除されるホールドの中継点</translation>
     </message>
     <message>
         <source>Notes moved into one whole lane</source>
-        <translation type="unfinished"></translation>
+        <translation>1 レーンに収まるよう移動されるノーツ</translation>
     </message>
     <message>
         <source>Notes given the kind that their place in a hold needs</source>
-        <translation type="unfinished"></translation>
+        <translation>ホールド内の位置に合う種類に変わるノーツ</translation>
     </message>
     <message>
         <source>Scroll speeds brought within osu!&apos;s 0.01 to 10</source>
-        <translation type="unfinished"></translation>
+        <translation>osu! の範囲 (0.01～10) に収められるスクロール速度</translation>
     </message>
     <message>
         <source>Metres rounded up to whole beats</source>
-        <translation type="unfinished"></translation>
+        <translation>整数の拍数に切り上げられる拍子</translation>
     </message>
     <message>
         <source>Names of bookmarks, dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>削除されるブックマーク名</translation>
     </message>
     <message>
         <source>Names whose line breaks became spaces</source>
-        <translation type="unfinished"></translation>
+        <translation>改行が空白に変わる名前</translation>
     </message>
     <message>
         <source>Notes changed to a kind that the game allows there</source>
-        <translation type="unfinished"></translation>
+        <translation>その位置で使える種類に変わるノーツ</translation>
     </message>
     <message>
         <source>Unjudged notes outside chains, dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>削除される、チェーン外の判定なしノーツ</translation>
     </message>
     <message>
         <source>Bands given the style of their chain</source>
-        <translation type="unfinished"></translation>
+        <translation>チェーンのスタイルに統一される帯</translation>
     </message>
     <message>
         <source>Notes on guides, made single notes</source>
-        <translation type="unfinished"></translation>
+        <translation>単ノーツになるガイド上のノーツ</translation>
     </message>
     <message>
         <source>Chains split where their style changes</source>
-        <translation type="unfinished"></translation>
+        <translation>スタイルの変わり目で分割されるチェーン</translation>
     </message>
     <message>
         <source>Note speeds turned into scroll groups</source>
-        <translation type="unfinished"></translation>
+        <translation>スクロールグループに変換されるノーツ速度</translation>
     </message>
     <message>
         <source>Skill and fever markers dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>削除されるスキルとフィーバーのマーカー</translation>
     </message>
     <message>
         <source>Bands that run backwards, dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>削除される逆向きの帯</translation>
     </message>
     <message>
         <source>Charts of over a million beats, put on one steady tempo</source>
-        <translation type="unfinished"></translation>
+        <translation>100 万拍を超えるため一定の BPM になる譜面</translation>
     </message>
     <message>
         <source>Metres rounded to whole rows</source>
-        <translation type="unfinished"></translation>
+        <translation>整数の行に丸められる拍子</translation>
     </message>
     <message>
         <source>Bookmarks that share a row, dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>同じ行にあるため削除されるブックマーク</translation>
     </message>
     <message>
         <source>Bookmarks whose commas became spaces</source>
-        <translation type="unfinished"></translation>
+        <translation>カンマが空白に変わるブックマーク</translation>
     </message>
     <message>
         <source>Scroll speeds, dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>削除されるスクロール速度</translation>
     </message>
     <message>
         <source>Tempos lowered to 9,999,999 BPM</source>
-        <translation type="unfinished"></translation>
+        <translation>9,999,999 BPM に下げられるテンポ</translation>
     </message>
     <message>
         <source>Charts put on the first chart&apos;s timing, which all share in .sm</source>
-        <translation type="unfinished"></translation>
+        <translation>最初の譜面のタイミングに統一される譜面 (.sm では共通)</translation>
     </message>
     <message>
         <source>Charts that lose their own audio file</source>
-        <translation type="unfinished"></translation>
+        <translation>個別の音源ファイルを失う譜面</translation>
     </message>
     <message>
         <source>Charts that lose their combo multipliers or hold tick counts</source>
-        <translation type="unfinished"></translation>
+        <translation>コンボ倍率やホールドのティック数を失う譜面</translation>
     </message>
     <message>
         <source>Holds cut short to end before the next note</source>
-        <translation type="unfinished"></translation>
+        <translation>次のノーツの手前まで短縮されるホールド</translation>
     </message>
     <message>
         <source>Holds with no room for an end, made single notes</source>
-        <translation type="unfinished"></translation>
+        <translation>終点を置けず単ノーツになるホールド</translation>
     </message>
     <message>
         <source>Notes that share a lane and a row, dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>レーンと行が重なり削除されるノーツ</translation>
     </message>
     <message>
         <source>Notes in a warp, which the game does not judge</source>
-        <translation type="unfinished"></translation>
+        <translation>ワープ内にあり判定されないノーツ</translation>
     </message>
     <message>
         <source>Fake holds and mines, dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>削除されるフェイクのホールドと地雷</translation>
     </message>
     <message>
         <source>Charts given empty lanes, to make a type that the game has</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームの形式に合わせて空レーンが足される譜面</translation>
     </message>
     <message>
         <source>Levels cut to a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>整数に切り捨てられるレベル</translation>
     </message>
     <message>
         <source>Chart names and tags that only .ssc has, dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>削除される .ssc 専用の譜面名とタグ</translation>
     </message>
     <message>
         <source>Notes moved by under 1 ms, off another on the same left lane</source>
-        <translation type="unfinished"></translation>
+        <translation>左端レーンの重なりを避けて 1 ms 未満ずれるノーツ</translation>
     </message>
     <message>
         <source>Notes of chains beyond 36 at once, dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>同時 36 本を超えるため削除されるチェーンのノーツ</translation>
     </message>
     <message>
         <source>Notes on the same instant and left lane as another, dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>時刻と左端レーンが重なり削除されるノーツ</translation>
     </message>
     <message>
         <source>Notes changed to a kind that SUS can write there</source>
-        <translation type="unfinished"></translation>
+        <translation>その位置で SUS に書ける種類に変わるノーツ</translation>
     </message>
     <message>
         <source>Bands changed to a style that SUS can write</source>
-        <translation type="unfinished"></translation>
+        <translation>SUS に書けるスタイルに変わる帯</translation>
     </message>
     <message>
         <source>Bands that start where another does, and take its easing</source>
-        <translation type="unfinished"></translation>
+        <translation>始点を共有する帯と同じイージングになる帯</translation>
     </message>
     <message>
         <source>Cells that made no note in the original file, dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>元のファイルでノーツにならず削除されるセル</translation>
     </message>
     <message>
         <source>Headers whose line breaks became spaces</source>
-        <translation type="unfinished"></translation>
+        <translation>改行が空白に変わるヘッダー</translation>
     </message>
     <message>
         <source>Notes moved onto the 36 lanes of SUS</source>
-        <translation type="unfinished"></translation>
+        <translation>SUS の 36 レーン内に移動されるノーツ</translation>
     </message>
     <message>
         <source>Holds that move, made slides</source>
-        <translation type="unfinished"></translation>
+        <translation>スライドに変わる、横に動くホールド</translation>
     </message>
     <message>
         <source>Tempos and metres replaced by one, as SUS names only 1,295 tempos</source>
-        <translation type="unfinished"></translation>
+        <translation>1 つに統一される BPM と拍子 (SUS の BPM は 1,295 個まで)</translation>
     </message>
     <message>
         <source>Notes moved to the first scroll group, as SUS names only 1,296</source>
-        <translation type="unfinished"></translation>
+        <translation>最初のグループに移されるノーツ (SUS は 1,296 グループまで)</translation>
     </message>
     <message>
         <source>Names of scroll groups replaced by numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>番号に置き換わるスクロールグループ名</translation>
     </message>
     <message>
         <source>Speed changes moved to the nearest tick of SUS</source>
-        <translation type="unfinished"></translation>
+        <translation>SUS の最寄りのティックに移動される速度変化</translation>
     </message>
     <message>
         <source>Metres kept only as the length of their bars</source>
-        <translation type="unfinished"></translation>
+        <translation>小節の長さだけが残る拍子</translation>
     </message>
 </context>
 <context>
     <name>Main</name>
     <message>
         <source>An editor for rhythm-game charts.</source>
-        <translation type="unfinished"></translation>
+        <translation>リズムゲームの譜面エディター。</translation>
     </message>
     <message>
         <source>Open the demo song.</source>
-        <translation type="unfinished"></translation>
+        <translation>デモ楽曲を開きます。</translation>
     </message>
     <message>
         <source>A chart or an audio file to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>開く譜面または音声ファイル。</translation>
     </message>
     <message>
         <source>There is no display to open the editor on. See: holdline --help</source>
-        <translation type="unfinished"></translation>
+        <translation>エディターを表示するディスプレイがありません。参照: holdline --help</translation>
     </message>
 </context>
 <context>
     <name>MainWindow</name>
     <message>
         <source>Reset layout</source>
-        <translation type="unfinished"></translation>
+        <translation>レイアウトをリセット</translation>
     </message>
 </context>
 <context>
     <name>Manual</name>
     <message>
         <source>Holdline manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Holdline マニュアル</translation>
     </message>
     <message>
         <source>Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>目次</translation>
     </message>
     <message>
         <source>&amp;Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>マニュアル(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;About Holdline</source>
-        <translation type="unfinished"></translation>
+        <translation>Holdline について(&amp;A)</translation>
     </message>
     <message>
         <source>About Holdline</source>
-        <translation type="unfinished"></translation>
+        <translation>Holdline について</translation>
     </message>
     <message>
         <source>Holdline %1, an editor for rhythm-game charts.
 
 Free software under the GNU General Public License, version 3 or later.
 The translations are model-made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Holdline %1 はリズムゲームの譜面エディターです。
+
+GNU General Public License バージョン 3 以降に基づくフリーソフトウェアです。
+翻訳は AI モデルによるものです。</translation>
     </message>
 </context>
 <context>
     <name>McReader</name>
     <message>
         <source>This is not valid JSON: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>正しい JSON ではありません: %1。</translation>
     </message>
     <message>
         <source>meta.mode_ext.column must give the number of lanes, from 1 to 256.</source>
-        <translation type="unfinished"></translation>
+        <translation>meta.mode_ext.column には 1 から 256 のレーン数が必要です。</translation>
     </message>
     <message>
         <source>This is not a Malody chart: it has no meta.mode.</source>
-        <translation type="unfinished"></translation>
+        <translation>Malody の譜面ではありません。meta.mode がありません。</translation>
     </message>
     <message>
         <source>This chart is for Malody&apos;s mode &quot;%1&quot;. Only key mode charts can be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Malody のモード「%1」の譜面です。開けるのは Key モードの譜面だけです。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a list.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」はリストにしてください。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be [beat, numerator, denominator], with a denominator other than 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は [拍, 分子, 分母] の形で、分母は 0 以外にしてください。</translation>
     </message>
     <message>
         <source>&quot;bpm&quot; must give a tempo between 0.000001 and 10^12.</source>
-        <translation type="unfinished"></translation>
+        <translation>「bpm」には 0.000001 から 10^12 のテンポが必要です。</translation>
     </message>
     <message>
         <source>&quot;delay&quot; is kept, but not applied: what it does in the game is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>「delay」はゲームでの動作が不明なため、保持しますが適用しません。</translation>
     </message>
     <message>
         <source>The hold ends before it starts, so it now ends where it starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>ホールドの終点が始点より前にあるため、始点に合わせました。</translation>
     </message>
 </context>
 <context>
     <name>MixCommand</name>
     <message>
         <source>warning: the song names no audio file, so the music is silent</source>
-        <translation type="unfinished"></translation>
+        <translation>警告: 楽曲に音源が指定されていないため、曲は無音になります</translation>
     </message>
     <message>
         <source>warning: %1 is missing, so the music is silent</source>
-        <translation type="unfinished"></translation>
+        <translation>警告: %1 がないため、曲は無音になります</translation>
     </message>
     <message>
         <source>warning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>警告: %1</translation>
     </message>
     <message>
         <source>The WAV file to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>書き出す WAV ファイル。</translation>
     </message>
     <message>
         <source>Music to use in place of the song&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>楽曲の音源の代わりに使う音源。</translation>
     </message>
     <message>
         <source>The playback rate, from 0.25 to 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>再生速度 (0.25 から 2)。</translation>
     </message>
     <message>
         <source>Keep the music&apos;s pitch at other rates.</source>
-        <translation type="unfinished"></translation>
+        <translation>再生速度を変えてもピッチを保ちます。</translation>
     </message>
     <message>
         <source>Leave the music out.</source>
-        <translation type="unfinished"></translation>
+        <translation>音源を含めません。</translation>
     </message>
     <message>
         <source>Add the metronome.</source>
-        <translation type="unfinished"></translation>
+        <translation>メトロノームを加えます。</translation>
     </message>
     <message>
         <source>The output&apos;s name must end in .wav.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力ファイル名の末尾は .wav にしてください。</translation>
     </message>
     <message>
         <source>the mix would overwrite its own music</source>
-        <translation type="unfinished"></translation>
+        <translation>ミックスが元の音源を上書きしてしまいます</translation>
     </message>
     <message>
         <source>the mix would last over %1 minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>ミックスが %1 分を超えてしまいます</translation>
     </message>
     <message>
         <source>Wrote %1 s to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒を %2 に書き出しました。</translation>
     </message>
 </context>
 <context>
     <name>MmwsNotes</name>
     <message>
         <source>flick</source>
-        <translation type="unfinished"></translation>
+        <translation>フリック</translation>
     </message>
     <message>
         <source>layer</source>
-        <translation type="unfinished"></translation>
+        <translation>レイヤー</translation>
     </message>
     <message>
         <source>note type</source>
-        <translation type="unfinished"></translation>
+        <translation>ノーツ種別</translation>
     </message>
     <message>
         <source>dummy value</source>
-        <translation type="unfinished"></translation>
+        <translation>ダミー値</translation>
     </message>
     <message>
         <source>easing</source>
-        <translation type="unfinished"></translation>
+        <translation>イージング</translation>
     </message>
     <message>
         <source>fade</source>
-        <translation type="unfinished"></translation>
+        <translation>フェード</translation>
     </message>
     <message>
         <source>colour</source>
-        <translation type="unfinished"></translation>
+        <translation>色</translation>
     </message>
     <message>
         <source>step kind</source>
-        <translation type="unfinished"></translation>
+        <translation>中継点の種類</translation>
     </message>
     <message>
         <source>hold point</source>
-        <translation type="unfinished"></translation>
+        <translation>ホールドの点</translation>
     </message>
 </context>
 <context>
     <name>MmwsReader</name>
     <message>
         <source>Projects of Monchi&apos;s fork of MikuMikuWorld cannot be read. Export a USC from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Monchi 版 MikuMikuWorld のプロジェクトは読み込めません。そちらから USC をエクスポートしてください。</translation>
     </message>
     <message>
         <source>This is not a MikuMikuWorld project.</source>
-        <translation type="unfinished"></translation>
+        <translation>MikuMikuWorld のプロジェクトではありません。</translation>
     </message>
     <message>
         <source>This version of MikuMikuWorld&apos;s format is unknown. Export a SUS or USC from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>このバージョンの MikuMikuWorld 形式には未対応です。そちらから SUS か USC をエクスポートしてください。</translation>
     </message>
     <message>
         <source>layer</source>
-        <translation type="unfinished"></translation>
+        <translation>レイヤー</translation>
     </message>
     <message>
         <source>Speed changes that skip or hide notes are shown as plain ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノーツをスキップまたは非表示にする速度変化は、通常の速度変化として表示します。</translation>
     </message>
     <message>
         <source>Notes read as the nearest kind or easing that Holdline has: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Holdline にある最も近い種類やイージングとして読み込んだノーツ: %1。</translation>
     </message>
 </context>
 <context>
     <name>MmwsStream</name>
     <message>
         <source>The file is cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルが途中で切れています。</translation>
     </message>
     <message>
         <source>A number is not finite.</source>
-        <translation type="unfinished"></translation>
+        <translation>有限でない数値があります。</translation>
     </message>
     <message>
         <source>There is no %1 number %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1に %2 番はありません。</translation>
     </message>
     <message>
         <source>A list of %1 records does not fit in the file, which is damaged or cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 件のリストがファイルに収まりません。ファイルが破損しているか、途中で切れています。</translation>
     </message>
     <message>
         <source>A section is said to start at byte %1, outside the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>セクションの開始位置 (%1 バイト目) がファイルの範囲外です。</translation>
     </message>
     <message>
         <source>Byte %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 バイト目: %2</translation>
     </message>
 </context>
 <context>
     <name>MoveDrag</name>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>移動</translation>
     </message>
     <message>
         <source>Shift: keep to one direction · Esc: cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Shift: 方向を固定 · Esc: キャンセル</translation>
     </message>
 </context>
 <context>
     <name>MoveText</name>
     <message>
         <source>Nudge later</source>
-        <translation type="unfinished"></translation>
+        <translation>後ろへずらす</translation>
     </message>
     <message>
         <source>Nudge earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>前へずらす</translation>
     </message>
     <message>
         <source>Nudge left</source>
-        <translation type="unfinished"></translation>
+        <translation>左へずらす</translation>
     </message>
     <message>
         <source>Nudge right</source>
-        <translation type="unfinished"></translation>
+        <translation>右へずらす</translation>
     </message>
     <message>
         <source>Stretch to %1 × the length</source>
-        <translation type="unfinished"></translation>
+        <translation>長さを %1 倍に伸縮</translation>
     </message>
     <message>
         <source>Stretch to end at the playhead</source>
-        <translation type="unfinished"></translation>
+        <translation>再生位置まで伸縮</translation>
     </message>
     <message>
         <source>Nudge</source>
-        <translation type="unfinished"></translation>
+        <translation>ずらす</translation>
     </message>
     <message>
         <source>Mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>左右反転</translation>
     </message>
     <message>
         <source>Swaps left and right across the field, in directions and easings too.</source>
-        <translation type="unfinished"></translation>
+        <translation>フィールド全体で左右を入れ替えます。向きやイージングも反転します。</translation>
     </message>
     <message>
         <source>Mirror in place</source>
-        <translation type="unfinished"></translation>
+        <translation>その場で左右反転</translation>
     </message>
     <message>
         <source>Reverse in time</source>
-        <translation type="unfinished"></translation>
+        <translation>時間反転</translation>
     </message>
     <message>
         <source>Stretch</source>
-        <translation type="unfinished"></translation>
+        <translation>伸縮</translation>
     </message>
     <message>
         <source>Align left edges</source>
-        <translation type="unfinished"></translation>
+        <translation>左端をそろえる</translation>
     </message>
     <message>
         <source>Align centres</source>
-        <translation type="unfinished"></translation>
+        <translation>中央をそろえる</translation>
     </message>
     <message>
         <source>Align right edges</source>
-        <translation type="unfinished"></translation>
+        <translation>右端をそろえる</translation>
     </message>
     <message>
         <source>Line up from first to last</source>
-        <translation type="unfinished"></translation>
+        <translation>先頭から末尾へ一直線に並べる</translation>
     </message>
     <message>
         <source>Align</source>
-        <translation type="unfinished"></translation>
+        <translation>整列</translation>
     </message>
     <message>
         <source>Resnap in time</source>
-        <translation type="unfinished"></translation>
+        <translation>時間方向に再スナップ</translation>
     </message>
     <message>
         <source>Moves the selection to the nearest lines of the current grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>選択を現在のグリッドの最寄りの線へ移動します。</translation>
     </message>
     <message>
         <source>Resnap across</source>
-        <translation type="unfinished"></translation>
+        <translation>横方向に再スナップ</translation>
     </message>
 </context>
 <context>
     <name>MovementSettings</name>
     <message>
         <source>Directions</source>
-        <translation type="unfinished"></translation>
+        <translation>方向数</translation>
     </message>
     <message>
         <source>Table width (cells)</source>
-        <translation type="unfinished"></translation>
+        <translation>テーブル幅 (セル)</translation>
     </message>
     <message>
         <source>Angle rounding</source>
-        <translation type="unfinished"></translation>
+        <translation>角度の丸め</translation>
     </message>
     <message>
         <source>Fractions of a point</source>
-        <translation type="unfinished"></translation>
+        <translation>ポイントの端数</translation>
     </message>
     <message>
         <source>Colour by</source>
-        <translation type="unfinished"></translation>
+        <translation>色分け</translation>
     </message>
     <message>
         <source>Range (cells)</source>
-        <translation type="unfinished"></translation>
+        <translation>射程 (セル)</translation>
     </message>
     <message>
         <source>Hit radius (cells)</source>
-        <translation type="unfinished"></translation>
+        <translation>命中半径 (セル)</translation>
     </message>
     <message>
         <source>Target x (cells)</source>
-        <translation type="unfinished"></translation>
+        <translation>標的 x (セル)</translation>
     </message>
     <message>
         <source>Target y (cells)</source>
-        <translation type="unfinished"></translation>
+        <translation>標的 y (セル)</translation>
     </message>
     <message>
         <source>Speed (points/frame)</source>
-        <translation type="unfinished"></translation>
+        <translation>速度 (pt/フレーム)</translation>
     </message>
     <message>
         <source>Tolerance (points)</source>
-        <translation type="unfinished"></translation>
+        <translation>許容誤差 (pt)</translation>
     </message>
     <message>
         <source>Start x (points)</source>
-        <translation type="unfinished"></translation>
+        <translation>始点 x (pt)</translation>
     </message>
     <message>
         <source>Start y (points)</source>
-        <translation type="unfinished"></translation>
+        <translation>始点 y (pt)</translation>
     </message>
     <message>
         <source>End x (points)</source>
-        <translation type="unfinished"></translation>
+        <translation>終点 x (pt)</translation>
     </message>
     <message>
         <source>End y (points)</source>
-        <translation type="unfinished"></translation>
+        <translation>終点 y (pt)</translation>
     </message>
     <message>
         <source>Fastest shown (points/frame)</source>
-        <translation type="unfinished"></translation>
+        <translation>表示上限 (pt/フレーム)</translation>
     </message>
     <message>
         <source>Loss limit (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>損失の上限 (%)</translation>
     </message>
     <message>
         <source>FPS (frames a second)</source>
-        <translation type="unfinished"></translation>
+        <translation>FPS (フレーム/秒)</translation>
     </message>
     <message>
         <source>PPM (points a metre)</source>
-        <translation type="unfinished"></translation>
+        <translation>PPM (pt/m)</translation>
     </message>
     <message>
         <source>PPC (points a cell)</source>
-        <translation type="unfinished"></translation>
+        <translation>PPC (pt/セル)</translation>
     </message>
     <message>
         <source>CPR (cells a region)</source>
-        <translation type="unfinished"></translation>
+        <translation>CPR (セル/領域)</translation>
     </message>
     <message>
         <source>Packing delay (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>パッキング遅延 (ms)</translation>
     </message>
     <message>
         <source>Network delay (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>通信遅延 (ms)</translation>
     </message>
     <message>
         <source>Server polling (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>ポーリング (ms)</translation>
     </message>
     <message>
         <source>Longest delay (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>最大遅延 (ms)</translation>
     </message>
     <message>
         <source>World size (m)</source>
-        <translation type="unfinished"></translation>
+        <translation>ワールドの広さ (m)</translation>
     </message>
     <message>
         <source>Slowest speed (m/s)</source>
-        <translation type="unfinished"></translation>
+        <translation>最低速度 (m/s)</translation>
     </message>
     <message>
         <source>Speed step (m/s)</source>
-        <translation type="unfinished"></translation>
+        <translation>速度の刻み (m/s)</translation>
     </message>
     <message>
         <source>Gravity (m/s²)</source>
-        <translation type="unfinished"></translation>
+        <translation>重力 (m/s²)</translation>
     </message>
     <message>
         <source>Gravity step (m/s²)</source>
-        <translation type="unfinished"></translation>
+        <translation>重力の刻み (m/s²)</translation>
     </message>
     <message>
         <source>Attack interval (s)</source>
-        <translation type="unfinished"></translation>
+        <translation>攻撃間隔 (秒)</translation>
     </message>
     <message>
         <source>Attack step (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>攻撃の刻み (%)</translation>
     </message>
     <message>
         <source>Range (m)</source>
-        <translation type="unfinished"></translation>
+        <translation>射程 (m)</translation>
     </message>
     <message>
         <source>Hit radius (m)</source>
-        <translation type="unfinished"></translation>
+        <translation>命中半径 (m)</translation>
     </message>
 </context>
 <context>
     <name>MovementText</name>
     <message>
         <source>Points a metre (default: the recommended).</source>
-        <translation type="unfinished"></translation>
+        <translation>1 m あたりのポイント数 (既定: 推奨値)。</translation>
     </message>
     <message>
         <source>Points a cell (default 1).</source>
-        <translation type="unfinished"></translation>
+        <translation>1 セルあたりのポイント数 (既定 1)。</translation>
     </message>
     <message>
         <source>Cells a region (default 1).</source>
-        <translation type="unfinished"></translation>
+        <translation>1 領域あたりのセル数 (既定 1)。</translation>
     </message>
     <message>
         <source>Packing delay, in ms.</source>
-        <translation type="unfinished"></translation>
+        <translation>パッキング遅延 (ms)。</translation>
     </message>
     <message>
         <source>Network delay, in ms.</source>
-        <translation type="unfinished"></translation>
+        <translation>通信遅延 (ms)。</translation>
     </message>
     <message>
         <source>Server polling delay, in ms.</source>
-        <translation type="unfinished"></translation>
+        <translation>サーバーのポーリング遅延 (ms)。</translation>
     </message>
     <message>
         <source>Longest delay of a command, in ms.</source>
-        <translation type="unfinished"></translation>
+        <translation>入力の最大遅延 (ms)。</translation>
     </message>
     <message>
         <source>World size, in m.</source>
-        <translation type="unfinished"></translation>
+        <translation>ワールドの広さ (m)。</translation>
     </message>
     <message>
         <source>Slowest speed, in m/s.</source>
-        <translation type="unfinished"></translation>
+        <translation>最低速度 (m/s)。</translation>
     </message>
     <message>
         <source>Smallest change of speed, in m/s.</source>
-        <translation type="unfinished"></translation>
+        <translation>速度の最小変化量 (m/s)。</translation>
     </message>
     <message>
         <source>Gravity, in m/s² (default 10).</source>
-        <translation type="unfinished"></translation>
+        <translation>重力 (m/s²、既定 10)。</translation>
     </message>
     <message>
         <source>Smallest change of gravity, in m/s².</source>
-        <translation type="unfinished"></translation>
+        <translation>重力の最小変化量 (m/s²)。</translation>
     </message>
     <message>
         <source>Time between attacks, in s.</source>
-        <translation type="unfinished"></translation>
+        <translation>攻撃間隔 (秒)。</translation>
     </message>
     <message>
         <source>Smallest change of attack rate, in percent.</source>
-        <translation type="unfinished"></translation>
+        <translation>攻撃速度の最小変化量 (パーセント)。</translation>
     </message>
     <message>
         <source>Range of a bullet, in m.</source>
-        <translation type="unfinished"></translation>
+        <translation>弾の射程 (m)。</translation>
     </message>
     <message>
         <source>Hit radius, in m.</source>
-        <translation type="unfinished"></translation>
+        <translation>命中半径 (m)。</translation>
     </message>
     <message>
         <source>--count takes a power of two from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>--count には %1 から %2 の 2 の累乗を指定してください。</translation>
     </message>
     <message>
         <source>--%1 takes one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 には次のいずれかを指定してください: %2。</translation>
     </message>
     <message>
         <source>How an angle becomes a direction (default floor).</source>
-        <translation type="unfinished"></translation>
+        <translation>角度を方向に丸める方法 (既定 floor)。</translation>
     </message>
     <message>
         <source>Directions: a power of two from 4 to 1024.</source>
-        <translation type="unfinished"></translation>
+        <translation>方向数: 4 から 1024 の 2 の累乗。</translation>
     </message>
     <message>
         <source>Width of the table, from 8 to 256 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>テーブルの幅 (8 から 256 セル)。</translation>
     </message>
     <message>
         <source>Frames a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 秒あたりのフレーム数。</translation>
     </message>
     <message>
         <source>Directions (default 256).</source>
-        <translation type="unfinished"></translation>
+        <translation>方向数 (既定 256)。</translation>
     </message>
     <message>
         <source>--%1 needs --%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 には --%2 が必要です。</translation>
     </message>
     <message>
         <source>List every Nth direction (default: 16 in all).</source>
-        <translation type="unfinished"></translation>
+        <translation>N 方向ごとに出力します (既定: 全部で 16 個)。</translation>
     </message>
     <message>
         <source>Last speed, in points a frame (default 31).</source>
-        <translation type="unfinished"></translation>
+        <translation>最後の速度 (ポイント/フレーム、既定 31)。</translation>
     </message>
     <message>
         <source>List every Nth speed from 1 (default 2).</source>
-        <translation type="unfinished"></translation>
+        <translation>速度を 1 から N ごとに出力します (既定 2)。</translation>
     </message>
     <message>
         <source>What becomes of a fraction of a point (default truncate).</source>
-        <translation type="unfinished"></translation>
+        <translation>ポイントの端数の扱い (既定 truncate)。</translation>
     </message>
     <message>
         <source>Range, in cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>射程 (セル)。</translation>
     </message>
     <message>
         <source>Hit radius, in cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>命中半径 (セル)。</translation>
     </message>
     <message>
         <source>%1 directions are the fewest that serve: the worst miss is %2 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>必要な最少の方向数は %1 です。最大のずれは %2 セルです。</translation>
     </message>
     <message>
         <source>%1: %2, with %3; needs %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 (現在 %3)。必要な値は %4。</translation>
     </message>
 </context>
 <context>
     <name>NativeFormat</name>
     <message>
         <source>The file is in version %1 of the format, and this Holdline reads up to version %2. Open it with a newer Holdline.</source>
-        <translation type="unfinished"></translation>
+        <translation>このファイルの形式はバージョン %1 ですが、この Holdline はバージョン %2 までしか読めません。新しい Holdline で開いてください。</translation>
     </message>
     <message>
         <source>The key &quot;%1&quot; is unknown here, or repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>キー「%1」はここでは不明か、重複しています。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」に「%2」は指定できません。</translation>
     </message>
     <message>
         <source>This Holdline has no game profile &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>この Holdline にはゲームプロファイル「%1」がありません。</translation>
     </message>
     <message>
         <source>Another event has the id %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ID %1 は別のイベントが使っています。</translation>
     </message>
     <message>
         <source>A chart holds at most 500,000 events.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 つの譜面のイベントは 500,000 個までです。</translation>
     </message>
     <message>
         <source>Another note has the id %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ID %1 は別のノーツが使っています。</translation>
     </message>
     <message>
         <source>A chart holds at most 2,000,000 notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 つの譜面のノーツは 2,000,000 個までです。</translation>
     </message>
     <message>
         <source>The node&apos;s parent does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードの親が存在しません。</translation>
     </message>
     <message>
         <source>The chain leads back into itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>チェーンが循環しています。</translation>
     </message>
     <message>
         <source>The edit does not belong to this song.</source>
-        <translation type="unfinished"></translation>
+        <translation>この楽曲に対する編集ではありません。</translation>
     </message>
 </context>
 <context>
     <name>NewSongDialog</name>
     <message>
         <source>New song</source>
-        <translation type="unfinished"></translation>
+        <translation>新しい楽曲</translation>
     </message>
     <message>
         <source>If you do not know it, it can be detected next.</source>
-        <translation type="unfinished"></translation>
+        <translation>わからなければ、この後で検出できます。</translation>
     </message>
     <message>
         <source>&amp;Title</source>
-        <translation type="unfinished"></translation>
+        <translation>曲名(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Artist</source>
-        <translation type="unfinished"></translation>
+        <translation>アーティスト(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲーム(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Lanes</source>
-        <translation type="unfinished"></translation>
+        <translation>レーン数(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;BPM, if known</source>
-        <translation type="unfinished"></translation>
+        <translation>BPM (任意)(&amp;B)</translation>
     </message>
 </context>
 <context>
     <name>NoteText</name>
     <message>
         <source>New notes: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>配置するノーツ: %1</translation>
     </message>
     <message>
         <source>The game has no such kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>このゲームにその種類はありません。</translation>
     </message>
     <message>
         <source>Changes the selected notes; with none selected, the next to be placed.</source>
-        <translation type="unfinished"></translation>
+        <translation>選択したノーツを変更します。未選択なら、次に置くノーツを変更します。</translation>
     </message>
     <message>
         <source>Next kind</source>
-        <translation type="unfinished"></translation>
+        <translation>次の種類</translation>
     </message>
     <message>
         <source>Previous kind</source>
-        <translation type="unfinished"></translation>
+        <translation>前の種類</translation>
     </message>
     <message>
         <source>Next flick direction</source>
-        <translation type="unfinished"></translation>
+        <translation>次のフリック方向</translation>
     </message>
     <message>
         <source>Previous flick direction</source>
-        <translation type="unfinished"></translation>
+        <translation>前のフリック方向</translation>
     </message>
     <message>
         <source>Critical or plain</source>
-        <translation type="unfinished"></translation>
+        <translation>クリティカルを切り替え</translation>
     </message>
     <message>
         <source>Change kind to</source>
-        <translation type="unfinished"></translation>
+        <translation>種類を指定</translation>
     </message>
     <message>
         <source>Change kind</source>
-        <translation type="unfinished"></translation>
+        <translation>種類を変更</translation>
     </message>
     <message>
         <source>Narrower</source>
-        <translation type="unfinished"></translation>
+        <translation>幅を狭く</translation>
     </message>
     <message>
         <source>Wider</source>
-        <translation type="unfinished"></translation>
+        <translation>幅を広く</translation>
     </message>
     <message>
         <source>Width of new notes: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>配置するノーツの幅: %1</translation>
     </message>
     <message>
         <source>Picked up: %1, width %2</source>
-        <translation type="unfinished"></translation>
+        <translation>取得しました: %1、幅 %2</translation>
     </message>
     <message>
         <source>Pick up properties</source>
-        <translation type="unfinished"></translation>
+        <translation>プロパティを取得 (スポイト)</translation>
     </message>
     <message>
         <source>Remembers the selected note, and makes new notes like it.</source>
-        <translation type="unfinished"></translation>
+        <translation>選択したノーツを記憶し、以後同じノーツを配置します。</translation>
     </message>
     <message>
         <source>Brush all properties</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのプロパティを適用</translation>
     </message>
     <message>
         <source>Brush kind and style</source>
-        <translation type="unfinished"></translation>
+        <translation>種類とスタイルを適用</translation>
     </message>
     <message>
         <source>Brush width</source>
-        <translation type="unfinished"></translation>
+        <translation>幅を適用</translation>
     </message>
     <message>
         <source>Brush easing</source>
-        <translation type="unfinished"></translation>
+        <translation>イージングを適用</translation>
     </message>
     <message>
         <source>Brush speed, keyframes and group</source>
-        <translation type="unfinished"></translation>
+        <translation>速度・キーフレーム・グループを適用</translation>
     </message>
     <message>
         <source>Brush onto selection</source>
-        <translation type="unfinished"></translation>
+        <translation>取得したプロパティを適用</translation>
     </message>
     <message>
         <source>Pick up the properties of a note first.</source>
-        <translation type="unfinished"></translation>
+        <translation>先にノーツのプロパティを取得してください。</translation>
     </message>
 </context>
 <context>
     <name>NoteTool</name>
     <message>
         <source>Click: place · Drag up: a hold · Drag sideways: width · Shift+drag: a run · Ctrl+drag: select · Alt+wheel: width</source>
-        <translation type="unfinished"></translation>
+        <translation>クリック: 配置 · 上へドラッグ: ホールド · 横へドラッグ: 幅 · Shift+ドラッグ: 連続配置 · Ctrl+ドラッグ: 選択 · Alt+ホイール: 幅</translation>
     </message>
 </context>
 <context>
     <name>ObjectReader</name>
     <message>
         <source>The note lies more than 25 hours from the start of the audio.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノーツが音源の先頭から 25 時間以上離れています。</translation>
     </message>
 </context>
 <context>
     <name>OffsetCommands</name>
     <message>
         <source>Song offset</source>
-        <translation type="unfinished"></translation>
+        <translation>楽曲オフセット</translation>
     </message>
     <message>
         <source>Notes %1 ms earlier in the music</source>
-        <translation type="unfinished"></translation>
+        <translation>ノーツを曲に対して %1 ms 早く</translation>
     </message>
     <message>
         <source>Notes %1 ms later in the music</source>
-        <translation type="unfinished"></translation>
+        <translation>ノーツを曲に対して %1 ms 遅く</translation>
     </message>
     <message>
         <source>Song offset %1 ms: the notes now come earlier in the music.</source>
-        <translation type="unfinished"></translation>
+        <translation>楽曲オフセット %1 ms: ノーツが曲に対して早くなりました。</translation>
     </message>
     <message>
         <source>Song offset %1 ms: the notes now come later in the music.</source>
-        <translation type="unfinished"></translation>
+        <translation>楽曲オフセット %1 ms: ノーツが曲に対して遅くなりました。</translation>
     </message>
     <message>
         <source>Chart offset</source>
-        <translation type="unfinished"></translation>
+        <translation>表示オフセット</translation>
     </message>
     <message>
         <source>Picture %1 ms earlier against the sound</source>
-        <translation type="unfinished"></translation>
+        <translation>表示を音に対して %1 ms 早く</translation>
     </message>
     <message>
         <source>Picture %1 ms later against the sound</source>
-        <translation type="unfinished"></translation>
+        <translation>表示を音に対して %1 ms 遅く</translation>
     </message>
     <message>
         <source>Chart offset %1 ms: the picture now comes earlier against the sound.</source>
-        <translation type="unfinished"></translation>
+        <translation>表示オフセット %1 ms: 表示が音に対して早くなりました。</translation>
     </message>
     <message>
         <source>Chart offset %1 ms: the picture now comes later against the sound.</source>
-        <translation type="unfinished"></translation>
+        <translation>表示オフセット %1 ms: 表示が音に対して遅くなりました。</translation>
     </message>
     <message>
         <source>&amp;Calibrate offsets…</source>
-        <translation type="unfinished"></translation>
+        <translation>オフセットを調整(&amp;C)…</translation>
     </message>
     <message>
         <source>Measure the chart offset and the input offset by tapping along</source>
-        <translation type="unfinished"></translation>
+        <translation>タップして表示オフセットと入力オフセットを測定します</translation>
     </message>
 </context>
 <context>
     <name>OpenSong</name>
     <message>
         <source>%1 has another title, artist, cover or song header than the first chart, whose are used.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は曲名、アーティスト、ジャケット、楽曲ヘッダーのいずれかが最初の譜面と異なります。最初の譜面のものを使います。</translation>
     </message>
     <message>
         <source>There is no chart in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>譜面が含まれていません。</translation>
     </message>
     <message>
         <source>A song holds at most 1,000 charts.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 つの楽曲の譜面は 1,000 個までです。</translation>
     </message>
     <message>
         <source>Left out: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>除外: %1</translation>
     </message>
     <message>
         <source>This is the first of %1 songs. The others are in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 曲のうちの最初の曲です。残りは %2 にあります。</translation>
     </message>
     <message>
         <source>It cannot be unpacked into %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に展開できません。</translation>
     </message>
 </context>
 <context>
     <name>OsuReader</name>
     <message>
         <source>Skipped, as in the game: &quot;%1&quot; is not a note.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームと同様に読み飛ばしました:「%1」はノーツではありません。</translation>
     </message>
     <message>
         <source>This is not an osu! chart: it has no sections such as [General].</source>
-        <translation type="unfinished"></translation>
+        <translation>osu! の譜面ではありません。[General] などのセクションがありません。</translation>
     </message>
     <message>
         <source>the unknown mode &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>不明なモード「%1」</translation>
     </message>
     <message>
         <source>This chart is for %1. Only osu!mania charts (Mode: 3) can be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 用の譜面です。開けるのは osu!mania (Mode: 3) の譜面だけです。</translation>
     </message>
     <message>
         <source>CircleSize &quot;%1&quot; is not a lane count from 1 to 18; like the game, Holdline takes %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>CircleSize「%1」は 1 から 18 のレーン数ではありません。ゲームと同様に %2 として扱います。</translation>
     </message>
     <message>
         <source>Skipped, as in the game: &quot;%1&quot; is not a timing point.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームと同様に読み飛ばしました:「%1」はタイミングポイントではありません。</translation>
     </message>
 </context>
 <context>
     <name>Package</name>
     <message>
         <source>The cover cannot be read as a picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>ジャケットを画像として読み込めません。</translation>
     </message>
 </context>
 <context>
     <name>PackageLayout</name>
     <message>
         <source>%1 with its audio and jacket</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (音源とジャケット付き)</translation>
     </message>
     <message>
         <source>StepMania song (.%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>StepMania 楽曲 (.%1)</translation>
     </message>
     <message>
         <source>DanceRail3 song for the official viewer</source>
-        <translation type="unfinished"></translation>
+        <translation>DanceRail3 楽曲 (公式ビューアー用)</translation>
     </message>
     <message>
         <source>DanceRail3 song for the fan player</source>
-        <translation type="unfinished"></translation>
+        <translation>DanceRail3 楽曲 (ファン製プレイヤー用)</translation>
     </message>
     <message>
         <source>osu!mania song</source>
-        <translation type="unfinished"></translation>
+        <translation>osu!mania 楽曲</translation>
     </message>
     <message>
         <source>Malody song</source>
-        <translation type="unfinished"></translation>
+        <translation>Malody 楽曲</translation>
     </message>
 </context>
 <context>
     <name>PasteTool</name>
     <message>
         <source>Click or Enter: paste · Ctrl: keep pasting · Shift: keep the copied lanes · F: mirror · Esc: cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>クリック/Enter: 貼り付け · Ctrl: 続けて貼り付け · Shift: レーンを保持 · F: 左右反転 · Esc: キャンセル</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>貼り付け</translation>
     </message>
     <message>
         <source>There is nothing to paste. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>貼り付けるものがありません。%1</translation>
     </message>
 </context>
 <context>
     <name>PatternLibrary</name>
     <message>
         <source>The file is not a pattern, or is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>パターンのファイルではないか、破損しています。</translation>
     </message>
     <message>
         <source>Pattern %1</source>
-        <translation type="unfinished"></translation>
+        <translation>パターン %1</translation>
     </message>
     <message>
         <source>A pattern may take at most 16 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>パターンのサイズは 16 MiB までです。</translation>
     </message>
     <message>
         <source>A pattern&apos;s name must have from 1 to %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>パターン名は 1 から %1 文字にしてください。</translation>
     </message>
 </context>
 <context>
     <name>PlacingDrag</name>
     <message>
         <source>Place notes</source>
-        <translation type="unfinished"></translation>
+        <translation>ノーツを配置</translation>
     </message>
     <message>
         <source>Sideways: width · Up or down: a hold · Shift: paint a run · Esc: cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>横: 幅 · 上下: ホールド · Shift: 連続配置 · Esc: キャンセル</translation>
     </message>
 </context>
 <context>
     <name>PlayOverlay</name>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>一時停止中</translation>
     </message>
     <message>
         <source>Enter goes on · Esc ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter で再開 · Esc で終了</translation>
     </message>
     <message>
         <source>Enter pauses · Esc ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter で一時停止 · Esc で終了</translation>
     </message>
     <message>
         <source>Miss</source>
-        <translation type="unfinished"></translation>
+        <translation>ミス</translation>
     </message>
     <message>
         <source>%1 ms early</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ms 早い</translation>
     </message>
     <message>
         <source>%1 ms late</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ms 遅い</translation>
     </message>
 </context>
 <context>
     <name>PlayTestFeature</name>
     <message>
         <source>Play-test keys</source>
-        <translation type="unfinished"></translation>
+        <translation>テストプレイのキー</translation>
     </message>
     <message>
         <source>Type the keys from left to right. They share the field equally:</source>
-        <translation type="unfinished"></translation>
+        <translation>キーを左から順に入力してください。フィールドを等分して割り当てます:</translation>
     </message>
     <message>
         <source>The keys were not changed: each may be there only once.</source>
-        <translation type="unfinished"></translation>
+        <translation>キーは変更されませんでした。同じキーは 1 回しか使えません。</translation>
     </message>
     <message>
         <source>Play-&amp;test from the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>再生位置からテストプレイ(&amp;T)</translation>
     </message>
     <message>
         <source>Play the chart yourself in the preview, by keys, mouse or touch</source>
-        <translation type="unfinished"></translation>
+        <translation>プレビュー上で、キー・マウス・タッチを使って譜面をプレイします</translation>
     </message>
     <message>
         <source>Play-test keys…</source>
-        <translation type="unfinished"></translation>
+        <translation>テストプレイのキー…</translation>
     </message>
     <message>
         <source>Clear play-test result and misses</source>
-        <translation type="unfinished"></translation>
+        <translation>テストプレイの結果とミスを消去</translation>
     </message>
     <message>
         <source>Play-test</source>
-        <translation type="unfinished"></translation>
+        <translation>テストプレイ</translation>
     </message>
     <message>
         <source>Clock</source>
-        <translation type="unfinished"></translation>
+        <translation>クロック</translation>
     </message>
 </context>
 <context>
     <name>Preview</name>
     <message>
         <source>COMBO</source>
-        <translation type="unfinished"></translation>
+        <translation>COMBO</translation>
     </message>
 </context>
 <context>
     <name>PreviewPanel</name>
     <message>
         <source>Flat field</source>
-        <translation type="unfinished"></translation>
+        <translation>平面フィールド</translation>
     </message>
     <message>
         <source>Flat</source>
-        <translation type="unfinished"></translation>
+        <translation>平面</translation>
     </message>
     <message>
         <source>Autoplay effects</source>
-        <translation type="unfinished"></translation>
+        <translation>オートプレイの演出</translation>
     </message>
     <message>
         <source>Autoplay</source>
-        <translation type="unfinished"></translation>
+        <translation>オート</translation>
     </message>
     <message>
         <source>Game&apos;s camera</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームのカメラ</translation>
     </message>
     <message>
         <source>Camera</source>
-        <translation type="unfinished"></translation>
+        <translation>カメラ</translation>
     </message>
     <message>
         <source>Index overlay</source>
-        <translation type="unfinished"></translation>
+        <translation>インデックスを重ねて表示</translation>
     </message>
     <message>
         <source>Index</source>
-        <translation type="unfinished"></translation>
+        <translation>索引</translation>
     </message>
     <message>
         <source>In the preview</source>
-        <translation type="unfinished"></translation>
+        <translation>プレビュー内の表示</translation>
     </message>
     <message>
         <source> s</source>
-        <translation type="unfinished"></translation>
+        <translation> 秒</translation>
     </message>
     <message>
         <source>Reach</source>
-        <translation type="unfinished"></translation>
+        <translation>表示範囲</translation>
     </message>
     <message>
         <source>How far ahead the field shows. Less makes notes faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>フィールドに何秒先まで表示するか。小さいほどノーツが速くなります。</translation>
     </message>
     <message>
         <source>Bucket</source>
-        <translation type="unfinished"></translation>
+        <translation>バケット</translation>
     </message>
     <message>
         <source>Changes how many notes the index reads, never what is drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>インデックスが読むノーツ数が変わります。描画内容は変わりません。</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>プレビュー</translation>
     </message>
 </context>
 <context>
     <name>Profile</name>
     <message>
         <source>2-finger tap</source>
-        <translation type="unfinished"></translation>
+        <translation>2 本指タップ</translation>
     </message>
     <message>
         <source>3-finger tap</source>
-        <translation type="unfinished"></translation>
+        <translation>3 本指タップ</translation>
     </message>
     <message>
         <source>4-finger tap</source>
-        <translation type="unfinished"></translation>
+        <translation>4 本指タップ</translation>
     </message>
     <message>
         <source>Air action</source>
-        <translation type="unfinished"></translation>
+        <translation>エアーアクション</translation>
     </message>
     <message>
         <source>Air chain end</source>
-        <translation type="unfinished"></translation>
+        <translation>エアーチェーン終点</translation>
     </message>
     <message>
         <source>Air chain start</source>
-        <translation type="unfinished"></translation>
+        <translation>エアーチェーン始点</translation>
     </message>
     <message>
         <source>Air chain</source>
-        <translation type="unfinished"></translation>
+        <translation>エアーチェーン</translation>
     </message>
     <message>
         <source>Air down</source>
-        <translation type="unfinished"></translation>
+        <translation>エアー↓</translation>
     </message>
     <message>
         <source>Air down-left</source>
-        <translation type="unfinished"></translation>
+        <translation>エアー↙</translation>
     </message>
     <message>
         <source>Air down-right</source>
-        <translation type="unfinished"></translation>
+        <translation>エアー↘</translation>
     </message>
     <message>
         <source>Air up</source>
-        <translation type="unfinished"></translation>
+        <translation>エアー↑</translation>
     </message>
     <message>
         <source>Air up-left</source>
-        <translation type="unfinished"></translation>
+        <translation>エアー↖</translation>
     </message>
     <message>
         <source>Air up-right</source>
-        <translation type="unfinished"></translation>
+        <translation>エアー↗</translation>
     </message>
     <message>
         <source>Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Attack</translation>
     </message>
     <message>
         <source>Automatic key sound</source>
-        <translation type="unfinished"></translation>
+        <translation>自動キー音</translation>
     </message>
     <message>
         <source>Bad</source>
-        <translation type="unfinished"></translation>
+        <translation>Bad</translation>
     </message>
     <message>
         <source>Bend</source>
-        <translation type="unfinished"></translation>
+        <translation>不可視中継点</translation>
     </message>
     <message>
         <source>Best</source>
-        <translation type="unfinished"></translation>
+        <translation>Best</translation>
     </message>
     <message>
         <source>Black guide</source>
-        <translation type="unfinished"></translation>
+        <translation>黒ガイド</translation>
     </message>
     <message>
         <source>Black guide, fading in</source>
-        <translation type="unfinished"></translation>
+        <translation>黒ガイド (フェードイン)</translation>
     </message>
     <message>
         <source>Black guide, solid</source>
-        <translation type="unfinished"></translation>
+        <translation>黒ガイド (フェードなし)</translation>
     </message>
     <message>
         <source>Blue guide</source>
-        <translation type="unfinished"></translation>
+        <translation>青ガイド</translation>
     </message>
     <message>
         <source>Blue guide, fading in</source>
-        <translation type="unfinished"></translation>
+        <translation>青ガイド (フェードイン)</translation>
     </message>
     <message>
         <source>Blue guide, solid</source>
-        <translation type="unfinished"></translation>
+        <translation>青ガイド (フェードなし)</translation>
     </message>
     <message>
         <source>Blue head</source>
-        <translation type="unfinished"></translation>
+        <translation>青始点</translation>
     </message>
     <message>
         <source>Blue middle</source>
-        <translation type="unfinished"></translation>
+        <translation>青中継点</translation>
     </message>
     <message>
         <source>Blue tail</source>
-        <translation type="unfinished"></translation>
+        <translation>青終点</translation>
     </message>
     <message>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>青</translation>
     </message>
     <message>
         <source>Ched / Seaurchin</source>
-        <translation type="unfinished"></translation>
+        <translation>Ched / Seaurchin</translation>
     </message>
     <message>
         <source>Cool</source>
-        <translation type="unfinished"></translation>
+        <translation>Cool</translation>
     </message>
     <message>
         <source>Critical flick down</source>
-        <translation type="unfinished"></translation>
+        <translation>クリティカルフリック↓</translation>
     </message>
     <message>
         <source>Critical flick down-left</source>
-        <translation type="unfinished"></translation>
+        <translation>クリティカルフリック↙</translation>
     </message>
     <message>
         <source>Critical flick down-right</source>
-        <translation type="unfinished"></translation>
+        <translation>クリティカルフリック↘</translation>
     </message>
     <message>
         <source>Critical flick left end</source>
-        <translation type="unfinished"></translation>
+        <translation>クリティカルフリック←終点</translation>
     </message>
     <message>
         <source>Critical flick left</source>
-        <translation type="unfinished"></translation>
+        <translation>クリティカルフリック←</translation>
     </message>
     <message>
         <source>Critical flick right end</source>
-        <translation type="unfinished"></translation>
+        <translation>クリティカルフリック→終点</translation>
     </message>
     <message>
         <source>Critical flick right</source>
-        <translation type="unfinished"></translation>
+        <translation>クリティカルフリック→</translation>
     </message>
     <message>
         <source>Critical flick up end</source>
-        <translation type="unfinished"></translation>
+        <translation>クリティカルフリック↑終点</translation>
     </message>
     <message>
         <source>Critical flick up</source>
-        <translation type="unfinished"></translation>
+        <translation>クリティカルフリック↑</translation>
     </message>
     <message>
         <source>Critical hidden end</source>
-        <translation type="unfinished"></translation>
+        <translation>クリティカル不可視終点</translation>
     </message>
     <message>
         <source>Critical hidden start</source>
-        <translation type="unfinished"></translation>
+        <translation>クリティカル不可視始点</translation>
     </message>
     <message>
         <source>Critical slide end</source>
-        <translation type="unfinished"></translation>
+        <translation>クリティカルスライド終点</translation>
     </message>
     <message>
         <source>Critical slide start</source>
-        <translation type="unfinished"></translation>
+        <translation>クリティカルスライド始点</translation>
     </message>
     <message>
         <source>Critical slide tick</source>
-        <translation type="unfinished"></translation>
+        <translation>クリティカルスライド中継点</translation>
     </message>
     <message>
         <source>Critical slide</source>
-        <translation type="unfinished"></translation>
+        <translation>クリティカルスライド</translation>
     </message>
     <message>
         <source>Critical tap</source>
-        <translation type="unfinished"></translation>
+        <translation>クリティカルタップ</translation>
     </message>
     <message>
         <source>Critical trace end</source>
-        <translation type="unfinished"></translation>
+        <translation>クリティカルトレース終点</translation>
     </message>
     <message>
         <source>Critical trace flick end</source>
-        <translation type="unfinished"></translation>
+        <translation>クリティカルトレースフリック終点</translation>
     </message>
     <message>
         <source>Critical trace flick left end</source>
-        <translation type="unfinished"></translation>
+        <translation>クリティカルトレースフリック←終点</translation>
     </message>
     <message>
         <source>Critical trace flick left</source>
-        <translation type="unfinished"></translation>
+        <translation>クリティカルトレースフリック←</translation>
     </message>
     <message>
         <source>Critical trace flick right end</source>
-        <translation type="unfinished"></translation>
+        <translation>クリティカルトレースフリック→終点</translation>
     </message>
     <message>
         <source>Critical trace flick right</source>
-        <translation type="unfinished"></translation>
+        <translation>クリティカルトレースフリック→</translation>
     </message>
     <message>
         <source>Critical trace flick up end</source>
-        <translation type="unfinished"></translation>
+        <translation>クリティカルトレースフリック↑終点</translation>
     </message>
     <message>
         <source>Critical trace flick up</source>
-        <translation type="unfinished"></translation>
+        <translation>クリティカルトレースフリック↑</translation>
     </message>
     <message>
         <source>Critical trace flick</source>
-        <translation type="unfinished"></translation>
+        <translation>クリティカルトレースフリック</translation>
     </message>
     <message>
         <source>Critical trace start</source>
-        <translation type="unfinished"></translation>
+        <translation>クリティカルトレース始点</translation>
     </message>
     <message>
         <source>Critical trace</source>
-        <translation type="unfinished"></translation>
+        <translation>クリティカルトレース</translation>
     </message>
     <message>
         <source>Cyan guide</source>
-        <translation type="unfinished"></translation>
+        <translation>水色ガイド</translation>
     </message>
     <message>
         <source>Cyan guide, fading in</source>
-        <translation type="unfinished"></translation>
+        <translation>水色ガイド (フェードイン)</translation>
     </message>
     <message>
         <source>Cyan guide, solid</source>
-        <translation type="unfinished"></translation>
+        <translation>水色ガイド (フェードなし)</translation>
     </message>
     <message>
         <source>Damage middle</source>
-        <translation type="unfinished"></translation>
+        <translation>ダメージ中継点</translation>
     </message>
     <message>
         <source>Damage tail</source>
-        <translation type="unfinished"></translation>
+        <translation>ダメージ終点</translation>
     </message>
     <message>
         <source>Damage</source>
-        <translation type="unfinished"></translation>
+        <translation>ダメージ</translation>
     </message>
     <message>
         <source>DanceRail3</source>
-        <translation type="unfinished"></translation>
+        <translation>DanceRail3</translation>
     </message>
     <message>
         <source>Dummy critical tap</source>
-        <translation type="unfinished"></translation>
+        <translation>ダミークリティカルタップ</translation>
     </message>
     <message>
         <source>Dummy damage</source>
-        <translation type="unfinished"></translation>
+        <translation>ダミーダメージ</translation>
     </message>
     <message>
         <source>Dummy flick</source>
-        <translation type="unfinished"></translation>
+        <translation>ダミーフリック</translation>
     </message>
     <message>
         <source>Dummy tap</source>
-        <translation type="unfinished"></translation>
+        <translation>ダミータップ</translation>
     </message>
     <message>
         <source>Dummy trace</source>
-        <translation type="unfinished"></translation>
+        <translation>ダミートレース</translation>
     </message>
     <message>
         <source>Ex tap down</source>
-        <translation type="unfinished"></translation>
+        <translation>Exタップ↓</translation>
     </message>
     <message>
         <source>Ex tap up</source>
-        <translation type="unfinished"></translation>
+        <translation>Exタップ↑</translation>
     </message>
     <message>
         <source>Ex tap</source>
-        <translation type="unfinished"></translation>
+        <translation>Exタップ</translation>
     </message>
     <message>
         <source>Fake hold</source>
-        <translation type="unfinished"></translation>
+        <translation>フェイクホールド</translation>
     </message>
     <message>
         <source>Fake mine</source>
-        <translation type="unfinished"></translation>
+        <translation>フェイク地雷</translation>
     </message>
     <message>
         <source>Fake tail</source>
-        <translation type="unfinished"></translation>
+        <translation>フェイク終点</translation>
     </message>
     <message>
         <source>Fake</source>
-        <translation type="unfinished"></translation>
+        <translation>フェイク</translation>
     </message>
     <message>
         <source>Flawless</source>
-        <translation type="unfinished"></translation>
+        <translation>Flawless</translation>
     </message>
     <message>
         <source>Flick down</source>
-        <translation type="unfinished"></translation>
+        <translation>フリック↓</translation>
     </message>
     <message>
         <source>Flick down-left</source>
-        <translation type="unfinished"></translation>
+        <translation>フリック↙</translation>
     </message>
     <message>
         <source>Flick down-right</source>
-        <translation type="unfinished"></translation>
+        <translation>フリック↘</translation>
     </message>
     <message>
         <source>Flick left end</source>
-        <translation type="unfinished"></translation>
+        <translation>フリック←終点</translation>
     </message>
     <message>
         <source>Flick left</source>
-        <translation type="unfinished"></translation>
+        <translation>フリック←</translation>
     </message>
     <message>
         <source>Flick right end</source>
-        <translation type="unfinished"></translation>
+        <translation>フリック→終点</translation>
     </message>
     <message>
         <source>Flick right</source>
-        <translation type="unfinished"></translation>
+        <translation>フリック→</translation>
     </message>
     <message>
         <source>Flick up end</source>
-        <translation type="unfinished"></translation>
+        <translation>フリック↑終点</translation>
     </message>
     <message>
         <source>Flick up</source>
-        <translation type="unfinished"></translation>
+        <translation>フリック↑</translation>
     </message>
     <message>
         <source>Flick</source>
-        <translation type="unfinished"></translation>
+        <translation>フリック</translation>
     </message>
     <message>
         <source>Good</source>
-        <translation type="unfinished"></translation>
+        <translation>Good</translation>
     </message>
     <message>
         <source>Great</source>
-        <translation type="unfinished"></translation>
+        <translation>Great</translation>
     </message>
     <message>
         <source>Green guide</source>
-        <translation type="unfinished"></translation>
+        <translation>緑ガイド</translation>
     </message>
     <message>
         <source>Green guide, fading in</source>
-        <translation type="unfinished"></translation>
+        <translation>緑ガイド (フェードイン)</translation>
     </message>
     <message>
         <source>Green guide, solid</source>
-        <translation type="unfinished"></translation>
+        <translation>緑ガイド (フェードなし)</translation>
     </message>
     <message>
         <source>Green middle</source>
-        <translation type="unfinished"></translation>
+        <translation>緑中継点</translation>
     </message>
     <message>
         <source>Green tail</source>
-        <translation type="unfinished"></translation>
+        <translation>緑終点</translation>
     </message>
     <message>
         <source>Green</source>
-        <translation type="unfinished"></translation>
+        <translation>緑</translation>
     </message>
     <message>
         <source>Guide end</source>
-        <translation type="unfinished"></translation>
+        <translation>ガイド終点</translation>
     </message>
     <message>
         <source>Guide point</source>
-        <translation type="unfinished"></translation>
+        <translation>ガイド中継点</translation>
     </message>
     <message>
         <source>Guide start</source>
-        <translation type="unfinished"></translation>
+        <translation>ガイド始点</translation>
     </message>
     <message>
         <source>Hidden end</source>
-        <translation type="unfinished"></translation>
+        <translation>不可視終点</translation>
     </message>
     <message>
         <source>Hidden start</source>
-        <translation type="unfinished"></translation>
+        <translation>不可視始点</translation>
     </message>
     <message>
         <source>Hold end</source>
-        <translation type="unfinished"></translation>
+        <translation>ホールド終点</translation>
     </message>
     <message>
         <source>Hold start</source>
-        <translation type="unfinished"></translation>
+        <translation>ホールド始点</translation>
     </message>
     <message>
         <source>Hold step</source>
-        <translation type="unfinished"></translation>
+        <translation>ホールド中継点</translation>
     </message>
     <message>
         <source>Hold tail</source>
-        <translation type="unfinished"></translation>
+        <translation>ホールド終点</translation>
     </message>
     <message>
         <source>Hold</source>
-        <translation type="unfinished"></translation>
+        <translation>ホールド</translation>
     </message>
     <message>
         <source>Justice critical</source>
-        <translation type="unfinished"></translation>
+        <translation>Justice critical</translation>
     </message>
     <message>
         <source>Justice</source>
-        <translation type="unfinished"></translation>
+        <translation>Justice</translation>
     </message>
     <message>
         <source>Lift</source>
-        <translation type="unfinished"></translation>
+        <translation>リフト</translation>
     </message>
     <message>
         <source>Malody (key)</source>
-        <translation type="unfinished"></translation>
+        <translation>Malody (Key)</translation>
     </message>
     <message>
         <source>Meh</source>
-        <translation type="unfinished"></translation>
+        <translation>Meh</translation>
     </message>
     <message>
         <source>Mine</source>
-        <translation type="unfinished"></translation>
+        <translation>地雷</translation>
     </message>
     <message>
         <source>Neutral guide</source>
-        <translation type="unfinished"></translation>
+        <translation>無色ガイド</translation>
     </message>
     <message>
         <source>Neutral guide, fading in</source>
-        <translation type="unfinished"></translation>
+        <translation>無色ガイド (フェードイン)</translation>
     </message>
     <message>
         <source>Neutral guide, solid</source>
-        <translation type="unfinished"></translation>
+        <translation>無色ガイド (フェードなし)</translation>
     </message>
     <message>
         <source>Ok</source>
-        <translation type="unfinished"></translation>
+        <translation>Ok</translation>
     </message>
     <message>
         <source>Orange head</source>
-        <translation type="unfinished"></translation>
+        <translation>橙始点</translation>
     </message>
     <message>
         <source>Orange middle</source>
-        <translation type="unfinished"></translation>
+        <translation>橙中継点</translation>
     </message>
     <message>
         <source>Orange tail</source>
-        <translation type="unfinished"></translation>
+        <translation>橙終点</translation>
     </message>
     <message>
         <source>Orange</source>
-        <translation type="unfinished"></translation>
+        <translation>橙</translation>
     </message>
     <message>
         <source>Panning damage middle</source>
-        <translation type="unfinished"></translation>
+        <translation>カメラ連動ダメージ中継点</translation>
     </message>
     <message>
         <source>Panning damage tail</source>
-        <translation type="unfinished"></translation>
+        <translation>カメラ連動ダメージ終点</translation>
     </message>
     <message>
         <source>Panning damage</source>
-        <translation type="unfinished"></translation>
+        <translation>カメラ連動ダメージ</translation>
     </message>
     <message>
         <source>Perfect</source>
-        <translation type="unfinished"></translation>
+        <translation>Perfect</translation>
     </message>
     <message>
         <source>Pink middle</source>
-        <translation type="unfinished"></translation>
+        <translation>桃中継点</translation>
     </message>
     <message>
         <source>Pink tail</source>
-        <translation type="unfinished"></translation>
+        <translation>桃終点</translation>
     </message>
     <message>
         <source>Pink</source>
-        <translation type="unfinished"></translation>
+        <translation>桃</translation>
     </message>
     <message>
         <source>Project Sekai</source>
-        <translation type="unfinished"></translation>
+        <translation>プロジェクトセカイ</translation>
     </message>
     <message>
         <source>Purple guide</source>
-        <translation type="unfinished"></translation>
+        <translation>紫ガイド</translation>
     </message>
     <message>
         <source>Purple guide, fading in</source>
-        <translation type="unfinished"></translation>
+        <translation>紫ガイド (フェードイン)</translation>
     </message>
     <message>
         <source>Purple guide, solid</source>
-        <translation type="unfinished"></translation>
+        <translation>紫ガイド (フェードなし)</translation>
     </message>
     <message>
         <source>Red guide</source>
-        <translation type="unfinished"></translation>
+        <translation>赤ガイド</translation>
     </message>
     <message>
         <source>Red guide, fading in</source>
-        <translation type="unfinished"></translation>
+        <translation>赤ガイド (フェードイン)</translation>
     </message>
     <message>
         <source>Red guide, solid</source>
-        <translation type="unfinished"></translation>
+        <translation>赤ガイド (フェードなし)</translation>
     </message>
     <message>
         <source>Roll tail</source>
-        <translation type="unfinished"></translation>
+        <translation>ロール終点</translation>
     </message>
     <message>
         <source>Roll</source>
-        <translation type="unfinished"></translation>
+        <translation>ロール</translation>
     </message>
     <message>
         <source>Slide end</source>
-        <translation type="unfinished"></translation>
+        <translation>スライド終点</translation>
     </message>
     <message>
         <source>Slide start</source>
-        <translation type="unfinished"></translation>
+        <translation>スライド始点</translation>
     </message>
     <message>
         <source>Slide step</source>
-        <translation type="unfinished"></translation>
+        <translation>スライド中継点</translation>
     </message>
     <message>
         <source>Slide tick</source>
-        <translation type="unfinished"></translation>
+        <translation>スライド中継点</translation>
     </message>
     <message>
         <source>Slide</source>
-        <translation type="unfinished"></translation>
+        <translation>スライド</translation>
     </message>
     <message>
         <source>StepMania</source>
-        <translation type="unfinished"></translation>
+        <translation>StepMania</translation>
     </message>
     <message>
         <source>Tap</source>
-        <translation type="unfinished"></translation>
+        <translation>タップ</translation>
     </message>
     <message>
         <source>Trace end</source>
-        <translation type="unfinished"></translation>
+        <translation>トレース終点</translation>
     </message>
     <message>
         <source>Trace flick end</source>
-        <translation type="unfinished"></translation>
+        <translation>トレースフリック終点</translation>
     </message>
     <message>
         <source>Trace flick left end</source>
-        <translation type="unfinished"></translation>
+        <translation>トレースフリック←終点</translation>
     </message>
     <message>
         <source>Trace flick left</source>
-        <translation type="unfinished"></translation>
+        <translation>トレースフリック←</translation>
     </message>
     <message>
         <source>Trace flick right end</source>
-        <translation type="unfinished"></translation>
+        <translation>トレースフリック→終点</translation>
     </message>
     <message>
         <source>Trace flick right</source>
-        <translation type="unfinished"></translation>
+        <translation>トレースフリック→</translation>
     </message>
     <message>
         <source>Trace flick up end</source>
-        <translation type="unfinished"></translation>
+        <translation>トレースフリック↑終点</translation>
     </message>
     <message>
         <source>Trace flick up</source>
-        <translation type="unfinished"></translation>
+        <translation>トレースフリック↑</translation>
     </message>
     <message>
         <source>Trace flick</source>
-        <translation type="unfinished"></translation>
+        <translation>トレースフリック</translation>
     </message>
     <message>
         <source>Trace start</source>
-        <translation type="unfinished"></translation>
+        <translation>トレース始点</translation>
     </message>
     <message>
         <source>Trace</source>
-        <translation type="unfinished"></translation>
+        <translation>トレース</translation>
     </message>
     <message>
         <source>Yellow guide</source>
-        <translation type="unfinished"></translation>
+        <translation>黄ガイド</translation>
     </message>
     <message>
         <source>Yellow guide, fading in</source>
-        <translation type="unfinished"></translation>
+        <translation>黄ガイド (フェードイン)</translation>
     </message>
     <message>
         <source>Yellow guide, solid</source>
-        <translation type="unfinished"></translation>
+        <translation>黄ガイド (フェードなし)</translation>
     </message>
     <message>
         <source>Yellow middle</source>
-        <translation type="unfinished"></translation>
+        <translation>黄中継点</translation>
     </message>
     <message>
         <source>Yellow tail</source>
-        <translation type="unfinished"></translation>
+        <translation>黄終点</translation>
     </message>
     <message>
         <source>Yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>黄</translation>
     </message>
     <message>
         <source>osu!mania</source>
-        <translation type="unfinished"></translation>
+        <translation>osu!mania</translation>
     </message>
 </context>
 <context>
     <name>Recovery</name>
     <message>
         <source>Restore a &amp;backup…</source>
-        <translation type="unfinished"></translation>
+        <translation>バックアップから復元(&amp;B)…</translation>
     </message>
     <message>
         <source>Puts back what a file held before it was saved or exported over.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存やエクスポートで上書きされる前のファイルの内容に戻します。</translation>
     </message>
     <message>
         <source>Re&amp;cover after a crash…</source>
-        <translation type="unfinished"></translation>
+        <translation>クラッシュから復旧(&amp;C)…</translation>
     </message>
     <message>
         <source>Another program or window has changed this song&apos;s file.</source>
-        <translation type="unfinished"></translation>
+        <translation>この楽曲のファイルが別のプログラムかウィンドウで変更されました。</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>再読み込み</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>無題</translation>
     </message>
     <message>
         <source>Holdline was not closed properly. &quot;%1&quot; can be recovered as it was, with its undo history.</source>
-        <translation type="unfinished"></translation>
+        <translation>Holdline が正常に終了しませんでした。「%1」は操作の履歴ごと復旧できます。</translation>
     </message>
     <message>
         <source>Recover…</source>
-        <translation type="unfinished"></translation>
+        <translation>復旧…</translation>
     </message>
     <message>
         <source>Looking for work to recover…</source>
-        <translation type="unfinished"></translation>
+        <translation>復旧できる作業を検索中…</translation>
     </message>
     <message>
         <source>There is nothing to recover.</source>
-        <translation type="unfinished"></translation>
+        <translation>復旧するものはありません。</translation>
     </message>
     <message>
         <source>Recover</source>
-        <translation type="unfinished"></translation>
+        <translation>復旧</translation>
     </message>
     <message>
         <source>These songs were open when Holdline stopped. They stay here until you recover or discard them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Holdline が停止したときに開いていた楽曲です。復旧または破棄するまでここに残ります。</translation>
     </message>
     <message>
         <source>Song</source>
-        <translation type="unfinished"></translation>
+        <translation>楽曲</translation>
     </message>
     <message>
         <source>Last edit</source>
-        <translation type="unfinished"></translation>
+        <translation>最終編集</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>状態</translation>
     </message>
     <message>
         <source>Unsaved changes</source>
-        <translation type="unfinished"></translation>
+        <translation>未保存の変更あり</translation>
     </message>
     <message>
         <source>Never saved</source>
-        <translation type="unfinished"></translation>
+        <translation>一度も保存なし</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>保存済み</translation>
     </message>
     <message>
         <source>&amp;Recover</source>
-        <translation type="unfinished"></translation>
+        <translation>復旧(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>破棄(&amp;D)</translation>
     </message>
     <message>
         <source>Cannot recover</source>
-        <translation type="unfinished"></translation>
+        <translation>復旧できません</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>破棄</translation>
     </message>
     <message>
         <source>Delete this song&apos;s unsaved changes for good?</source>
-        <translation type="unfinished"></translation>
+        <translation>この楽曲の未保存の変更を完全に削除しますか?</translation>
     </message>
     <message>
         <source>There are no backups yet. One is kept each time a file is overwritten.</source>
-        <translation type="unfinished"></translation>
+        <translation>バックアップはまだありません。ファイルを上書きするたびに作成されます。</translation>
     </message>
     <message>
         <source>Restore a backup</source>
-        <translation type="unfinished"></translation>
+        <translation>バックアップから復元</translation>
     </message>
     <message>
         <source>Restoring puts the old content back in the file. What it holds now becomes a backup in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>復元するとファイルが以前の内容に戻り、現在の内容はバックアップとして残ります。</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル</translation>
     </message>
     <message>
         <source>Overwritten</source>
-        <translation type="unfinished"></translation>
+        <translation>上書き日時</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>サイズ</translation>
     </message>
     <message>
         <source>&amp;Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>復元(&amp;R)</translation>
     </message>
     <message>
         <source>Restoring…</source>
-        <translation type="unfinished"></translation>
+        <translation>復元中…</translation>
     </message>
     <message>
         <source>Not restored</source>
-        <translation type="unfinished"></translation>
+        <translation>復元できませんでした</translation>
     </message>
     <message>
         <source>Restored %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を復元しました</translation>
     </message>
 </context>
 <context>
     <name>Remarks</name>
     <message>
         <source>The file holds more than 2,000,000 notes or 500,000 timing changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル内のノーツが 2,000,000 個、またはタイミング変更が 500,000 個を超えています。</translation>
     </message>
     <message>
         <source>Further warnings: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>その他の警告: %1 件。</translation>
     </message>
 </context>
 <context>
     <name>ResizeDrag</name>
     <message>
         <source>Resize</source>
-        <translation type="unfinished"></translation>
+        <translation>幅を変更</translation>
     </message>
     <message>
         <source>Esc: cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc: キャンセル</translation>
     </message>
 </context>
 <context>
     <name>Rows</name>
     <message>
         <source>The chart has notes for more than 16 players.</source>
-        <translation type="unfinished"></translation>
+        <translation>譜面に 16 人を超えるプレイヤーのノーツがあります。</translation>
     </message>
     <message>
         <source>Dropped, as in the game: &quot;%1&quot; lies beyond the last lane.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームと同様に削除しました:「%1」は最後のレーンより外にあります。</translation>
     </message>
     <message>
         <source>The row has more than 256 lanes.</source>
-        <translation type="unfinished"></translation>
+        <translation>この行のレーン数が 256 を超えています。</translation>
     </message>
     <message>
         <source>Dropped, as in the game: a hold with no end.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームと同様に削除しました: 終点のないホールド。</translation>
     </message>
 </context>
 <context>
     <name>SampleCollector</name>
     <message>
         <source>has a sample rate of %1 Hz, outside the range of %2 to %3 Hz</source>
-        <translation type="unfinished"></translation>
+        <translation>サンプルレートが %1 Hz で、%2 から %3 Hz の範囲外です</translation>
     </message>
     <message>
         <source>is longer than the limit of %1 minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>上限の %1 分を超えています</translation>
     </message>
     <message>
         <source>holds no sound that can be read as WAV, FLAC, Ogg, Opus, MP3 or M4A</source>
-        <translation type="unfinished"></translation>
+        <translation>WAV、FLAC、Ogg、Opus、MP3、M4A として読める音声がありません</translation>
     </message>
     <message>
         <source>%1: is damaged or cut short; %2 seconds of it could be read</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: 破損しているか途中で切れています。%2 秒分を読み込めました</translation>
     </message>
 </context>
 <context>
     <name>SelectText</name>
     <message>
         <source>Nothing matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>該当するものはありません。</translation>
     </message>
     <message>
         <source>Selected notes: %1. Events: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>選択したノーツ: %1。イベント: %2。</translation>
     </message>
     <message>
         <source>The bar at the playhead</source>
-        <translation type="unfinished"></translation>
+        <translation>再生位置の小節</translation>
     </message>
     <message>
         <source>Everything before the playhead</source>
-        <translation type="unfinished"></translation>
+        <translation>再生位置より前すべて</translation>
     </message>
     <message>
         <source>Everything from the playhead on</source>
-        <translation type="unfinished"></translation>
+        <translation>再生位置以降すべて</translation>
     </message>
     <message>
         <source>From the selection to the playhead</source>
-        <translation type="unfinished"></translation>
+        <translation>選択範囲から再生位置まで</translation>
     </message>
     <message>
         <source>Searches the selection, or the whole chart if at most one thing is selected.</source>
-        <translation type="unfinished"></translation>
+        <translation>選択範囲から探します。選択が 1 つ以下なら譜面全体から探します。</translation>
     </message>
     <message>
         <source>By kind</source>
-        <translation type="unfinished"></translation>
+        <translation>種類別</translation>
     </message>
     <message>
         <source>By division</source>
-        <translation type="unfinished"></translation>
+        <translation>分割数別</translation>
     </message>
     <message>
         <source>Notes on 1/%1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 分のノーツ</translation>
     </message>
     <message>
         <source>Notes off the grid</source>
-        <translation type="unfinished"></translation>
+        <translation>グリッド外のノーツ</translation>
     </message>
     <message>
         <source>Notes in no chain</source>
-        <translation type="unfinished"></translation>
+        <translation>チェーン外のノーツ</translation>
     </message>
     <message>
         <source>Heads</source>
-        <translation type="unfinished"></translation>
+        <translation>始点</translation>
     </message>
     <message>
         <source>Middle nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>中継点</translation>
     </message>
     <message>
         <source>Tails</source>
-        <translation type="unfinished"></translation>
+        <translation>終点</translation>
     </message>
     <message>
         <source>By place in a chain</source>
-        <translation type="unfinished"></translation>
+        <translation>チェーン内の位置別</translation>
     </message>
     <message>
         <source>Only events</source>
-        <translation type="unfinished"></translation>
+        <translation>イベントのみ</translation>
     </message>
     <message>
         <source>Select all</source>
-        <translation type="unfinished"></translation>
+        <translation>すべて選択</translation>
     </message>
     <message>
         <source>Notes and changes of speed. Tempo, metre and bookmarks are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノーツと速度変化を選択します。BPM、拍子、ブックマークは含みません。</translation>
     </message>
     <message>
         <source>Select none</source>
-        <translation type="unfinished"></translation>
+        <translation>選択を解除</translation>
     </message>
     <message>
         <source>Invert selection</source>
-        <translation type="unfinished"></translation>
+        <translation>選択を反転</translation>
     </message>
     <message>
         <source>Whole chains</source>
-        <translation type="unfinished"></translation>
+        <translation>チェーン全体</translation>
     </message>
     <message>
         <source>All of the same kind</source>
-        <translation type="unfinished"></translation>
+        <translation>同じ種類をすべて</translation>
     </message>
 </context>
 <context>
     <name>SelectTool</name>
     <message>
         <source>Click: select the band · Double-click: add a node · Drag: box-select</source>
-        <translation type="unfinished"></translation>
+        <translation>クリック: 帯を選択 · ダブルクリック: 中継点を追加 · ドラッグ: 範囲選択</translation>
     </message>
     <message>
         <source>Drag: box-select · Ctrl: add · Alt: take away · Double-click: place a note · Ctrl+wheel: zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>ドラッグ: 範囲選択 · Ctrl: 追加 · Alt: 除外 · ダブルクリック: ノーツを配置 · Ctrl+ホイール: ズーム</translation>
     </message>
     <message>
         <source>Drag: move · Ctrl+click: add to the selection · Double-click: select the chain · Right-click: more</source>
-        <translation type="unfinished"></translation>
+        <translation>ドラッグ: 移動 · Ctrl+クリック: 選択に追加 · ダブルクリック: チェーンを選択 · 右クリック: メニュー</translation>
     </message>
     <message>
         <source>Drag: resize</source>
-        <translation type="unfinished"></translation>
+        <translation>ドラッグ: 幅を変更</translation>
     </message>
     <message>
         <source>Drag: bend the band · Shift+drag: this edge alone</source>
-        <translation type="unfinished"></translation>
+        <translation>ドラッグ: 帯を曲げる · Shift+ドラッグ: この端のみ</translation>
     </message>
     <message>
         <source>Drag: move · Double-click: type a value · Ctrl+click: add to the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>ドラッグ: 移動 · ダブルクリック: 値を入力 · Ctrl+クリック: 選択に追加</translation>
     </message>
     <message>
         <source>Click: go there · Drag: scroll</source>
-        <translation type="unfinished"></translation>
+        <translation>クリック: そこへ移動 · ドラッグ: スクロール</translation>
     </message>
     <message>
         <source>Double-click: add a tempo (150) or a metre (3/4) · Drag: box-select</source>
-        <translation type="unfinished"></translation>
+        <translation>ダブルクリック: BPM (150) や拍子 (3/4) を追加 · ドラッグ: 範囲選択</translation>
     </message>
     <message>
         <source>Double-click: add a speed change · Drag: box-select · The thin line is formal time</source>
-        <translation type="unfinished"></translation>
+        <translation>ダブルクリック: 速度変化を追加 · ドラッグ: 範囲選択 · 細い線は形式時間 (速度の積分)</translation>
     </message>
     <message>
         <source>Drag: take from the selection · Click a band: add a node · Wheel: note width</source>
-        <translation type="unfinished"></translation>
+        <translation>ドラッグ: 選択から除外 · 帯をクリック: 中継点を追加 · ホイール: ノーツの幅</translation>
     </message>
     <message>
         <source>Drag: add to the selection · Click a band: select it · Wheel: zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>ドラッグ: 選択に追加 · 帯をクリック: 選択 · ホイール: ズーム</translation>
     </message>
     <message>
         <source>Add node</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードを追加</translation>
     </message>
     <message>
         <source>Place note</source>
-        <translation type="unfinished"></translation>
+        <translation>ノーツを配置</translation>
     </message>
 </context>
 <context>
     <name>Sheet</name>
     <message>
         <source>the chart is too long for a sheet: a PNG holds 4,608 beats and a PDF 48,000</source>
-        <translation type="unfinished"></translation>
+        <translation>譜面が長すぎて譜面画像にできません。PNG は 4,608 拍、PDF は 48,000 拍までです</translation>
     </message>
 </context>
 <context>
     <name>Showing</name>
     <message>
         <source>S&amp;how to others</source>
-        <translation type="unfinished"></translation>
+        <translation>共有用に書き出し(&amp;H)</translation>
     </message>
     <message>
         <source>Chart as a &amp;sheet…</source>
-        <translation type="unfinished"></translation>
+        <translation>譜面画像(&amp;S)…</translation>
     </message>
     <message>
         <source>Music and hit sounds as &amp;audio…</source>
-        <translation type="unfinished"></translation>
+        <translation>ノーツ音入りの音声(&amp;A)…</translation>
     </message>
     <message>
         <source>Preview as a &amp;video…</source>
-        <translation type="unfinished"></translation>
+        <translation>プレビュー動画(&amp;V)…</translation>
     </message>
     <message>
         <source>Video of the selection…</source>
-        <translation type="unfinished"></translation>
+        <translation>選択範囲の動画…</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスポート</translation>
     </message>
     <message>
         <source>%1 chart</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 譜面</translation>
     </message>
     <message>
         <source>the name must end in: .%1</source>
-        <translation type="unfinished"></translation>
+        <translation>名前の末尾は次のようにしてください: .%1</translation>
     </message>
     <message>
         <source>this is the song&apos;s own music</source>
-        <translation type="unfinished"></translation>
+        <translation>これは楽曲の音源そのものです</translation>
     </message>
     <message>
         <source>Writing %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を書き出し中…</translation>
     </message>
     <message>
         <source>Wrote %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を書き出しました</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセルしました。</translation>
     </message>
     <message>
         <source>Not written</source>
-        <translation type="unfinished"></translation>
+        <translation>書き出せませんでした</translation>
     </message>
 </context>
 <context>
     <name>SimfileReader</name>
     <message>
         <source>The file holds no chart: it has no #NOTES record.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルに譜面がありません。#NOTES がありません。</translation>
     </message>
     <message>
         <source>Each #NOTES needs a #NOTEDATA of its own before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>各 #NOTES の前にはそれぞれ #NOTEDATA が必要です。</translation>
     </message>
     <message>
         <source>The file holds more than 1,000 charts.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル内の譜面が 1,000 個を超えています。</translation>
     </message>
     <message>
         <source>#NOTES needs six fields: type, description, difficulty, meter, radar and rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>#NOTES には 6 つのフィールド (type、description、difficulty、meter、radar、譜面データ) が必要です。</translation>
     </message>
 </context>
 <context>
     <name>SlideFigures</name>
     <message>
         <source>Centre of the band (lanes)</source>
-        <translation type="unfinished"></translation>
+        <translation>帯の中心 (レーン)</translation>
     </message>
     <message>
         <source>Time (s)</source>
-        <translation type="unfinished"></translation>
+        <translation>時刻 (秒)</translation>
     </message>
     <message>
         <source>Sideways (cells)</source>
-        <translation type="unfinished"></translation>
+        <translation>横 (セル)</translation>
     </message>
     <message>
         <source>Forward (cells)</source>
-        <translation type="unfinished"></translation>
+        <translation>前方 (セル)</translation>
     </message>
     <message>
         <source>Drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>譜面どおり</translation>
     </message>
     <message>
         <source>Integer engine</source>
-        <translation type="unfinished"></translation>
+        <translation>整数エンジン</translation>
     </message>
     <message>
         <source>(%1, %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>(%1, %2)</translation>
     </message>
     <message>
         <source>This band should slide %1 lanes, but in direction %2 it gains under a point a frame, so it never moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>この帯は %1 レーン動くはずですが、方向 %2 では 1 フレームに 1 ポイントも進まないため、まったく動きません。</translation>
     </message>
     <message>
         <source>This curve is followed in %1 straight legs, the first in direction %2, and drifts up to %3 lanes.</source>
-        <translation type="unfinished"></translation>
+        <translation>この曲線は %1 本の直線 (最初は方向 %2) でたどられ、最大 %3 レーンずれます。</translation>
     </message>
     <message>
         <source>This band begins and ends on one frame, so it jumps.</source>
-        <translation type="unfinished"></translation>
+        <translation>この帯は同じフレームで始まって終わるため、瞬時に移動します。</translation>
     </message>
     <message>
         <source>This band slides in direction %1 for %2 frames at %3 points a frame, and drifts %4 lanes.</source>
-        <translation type="unfinished"></translation>
+        <translation>この帯は方向 %1 へ毎フレーム %3 ポイントで %2 フレーム動き、%4 レーンずれます。</translation>
     </message>
 </context>
 <context>
     <name>SongArgument</name>
     <message>
         <source>A chart file, song archive or song folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>譜面ファイル、楽曲アーカイブ、または楽曲フォルダー。</translation>
     </message>
     <message>
         <source>Which of its charts, from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>対象の譜面の番号 (0 から)。</translation>
     </message>
     <message>
         <source>Read it in this dialect, instead of guessing.</source>
-        <translation type="unfinished"></translation>
+        <translation>自動判別せず、この方言で読み込みます。</translation>
     </message>
     <message>
         <source>There is no chart %1: the last is chart %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>譜面 %1 はありません。最後は譜面 %2 です。</translation>
     </message>
     <message>
         <source>The audio file %1 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>音源ファイル %1 がありません。</translation>
     </message>
     <message>
         <source>warning: %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>警告: %1: %2</translation>
     </message>
     <message>
         <source>%1 has no dialects.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に方言はありません。</translation>
     </message>
     <message>
         <source>--%1 takes one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 には次のいずれかを指定してください: %2。</translation>
     </message>
 </context>
 <context>
     <name>SongFile</name>
     <message>
         <source>Note %1, on beat %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>ノーツ %1 (%2 拍目): %3</translation>
     </message>
     <message>
         <source>This is not a chart in any known format.</source>
-        <translation type="unfinished"></translation>
+        <translation>対応している形式の譜面ではありません。</translation>
     </message>
     <message>
         <source>A song must hold from 1 to 1,000 charts.</source>
-        <translation type="unfinished"></translation>
+        <translation>楽曲の譜面数は 1 から 1,000 にしてください。</translation>
     </message>
     <message>
         <source>The song would take more than 400 MB. Move some charts to another song.</source>
-        <translation type="unfinished"></translation>
+        <translation>楽曲が 400 MB を超えてしまいます。一部の譜面を別の楽曲に移してください。</translation>
     </message>
 </context>
 <context>
     <name>SongOffset</name>
     <message>
         <source>Change song offset</source>
-        <translation type="unfinished"></translation>
+        <translation>楽曲オフセットを変更</translation>
     </message>
 </context>
 <context>
     <name>SpeedText</name>
     <message>
         <source>Over the selection or from the playhead, in the current scroll group.</source>
-        <translation type="unfinished"></translation>
+        <translation>現在のスクロールグループで、選択範囲または再生位置以降に適用します。</translation>
     </message>
     <message>
         <source>Generate a ramp…</source>
-        <translation type="unfinished"></translation>
+        <translation>加減速を生成…</translation>
     </message>
     <message>
         <source>Speed ramp</source>
-        <translation type="unfinished"></translation>
+        <translation>加減速</translation>
     </message>
     <message>
         <source>Generate a stutter…</source>
-        <translation type="unfinished"></translation>
+        <translation>スタッターを生成…</translation>
     </message>
     <message>
         <source>Speed stutter</source>
-        <translation type="unfinished"></translation>
+        <translation>スタッター</translation>
     </message>
     <message>
         <source>Generate a bounce…</source>
-        <translation type="unfinished"></translation>
+        <translation>バウンスを生成…</translation>
     </message>
     <message>
         <source>Speed bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>バウンス</translation>
     </message>
     <message>
         <source>Repeat the last effect</source>
-        <translation type="unfinished"></translation>
+        <translation>直前のエフェクトを繰り返す</translation>
     </message>
     <message>
         <source>Generate a ramp, a stutter or a bounce first.</source>
-        <translation type="unfinished"></translation>
+        <translation>先に加減速、スタッター、バウンスのいずれかを生成してください。</translation>
     </message>
     <message>
         <source>Ramp to the next speed</source>
-        <translation type="unfinished"></translation>
+        <translation>次の速度まで連続変化</translation>
     </message>
     <message>
         <source>Step to the next speed</source>
-        <translation type="unfinished"></translation>
+        <translation>次の速度へステップ変化</translation>
     </message>
 </context>
 <context>
     <name>SpliceText</name>
     <message>
         <source>Beats from the playhead:</source>
-        <translation type="unfinished"></translation>
+        <translation>再生位置からの拍数:</translation>
     </message>
     <message>
         <source>Insert a bar</source>
-        <translation type="unfinished"></translation>
+        <translation>小節を挿入</translation>
     </message>
     <message>
         <source>Before the bar at the playhead. Notes and events move; the audio does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>再生位置の小節の前に挿入します。ノーツとイベントは動きますが、音源は動きません。</translation>
     </message>
     <message>
         <source>Remove this bar</source>
-        <translation type="unfinished"></translation>
+        <translation>この小節を削除</translation>
     </message>
     <message>
         <source>The bar at the playhead. Notes and events move; the audio does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>再生位置の小節を削除します。ノーツとイベントは動きますが、音源は動きません。</translation>
     </message>
     <message>
         <source>Insert time…</source>
-        <translation type="unfinished"></translation>
+        <translation>時間を挿入…</translation>
     </message>
     <message>
         <source>Insert time</source>
-        <translation type="unfinished"></translation>
+        <translation>時間を挿入</translation>
     </message>
     <message>
         <source>Remove time…</source>
-        <translation type="unfinished"></translation>
+        <translation>時間を削除…</translation>
     </message>
     <message>
         <source>Remove time</source>
-        <translation type="unfinished"></translation>
+        <translation>時間を削除</translation>
     </message>
     <message>
         <source>Merge chart</source>
-        <translation type="unfinished"></translation>
+        <translation>譜面を統合</translation>
     </message>
     <message>
         <source>Notes merged in: %1. Events: %2. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>統合したノーツ: %1。イベント: %2。%3</translation>
     </message>
     <message>
         <source>The song has no other chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>この楽曲にほかの譜面はありません。</translation>
     </message>
     <message>
         <source>Chart to merge in:</source>
-        <translation type="unfinished"></translation>
+        <translation>統合する譜面:</translation>
     </message>
     <message>
         <source>Charts (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>譜面 (%1)</translation>
     </message>
     <message>
         <source>Cannot merge the chart</source>
-        <translation type="unfinished"></translation>
+        <translation>譜面を統合できません</translation>
     </message>
     <message>
         <source>Adds its notes and speed changes to this chart, each at its own audio time.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノーツと速度変化を、音源上の時刻を保ったままこの譜面に追加します。</translation>
     </message>
     <message>
         <source>Merge in another chart of this song…</source>
-        <translation type="unfinished"></translation>
+        <translation>この楽曲の別の譜面を統合…</translation>
     </message>
     <message>
         <source>Merge in a chart from a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルから譜面を統合…</translation>
     </message>
 </context>
 <context>
     <name>StackedView</name>
     <message>
         <source>Whole song</source>
-        <translation type="unfinished"></translation>
+        <translation>曲全体</translation>
     </message>
     <message>
         <source>Near the playhead</source>
-        <translation type="unfinished"></translation>
+        <translation>再生位置の付近</translation>
     </message>
     <message>
         <source>Stacked beats</source>
-        <translation type="unfinished"></translation>
+        <translation>拍の重ね合わせ</translation>
     </message>
     <message>
         <source>&lt;p&gt;When the grid fits, the attacks form an upright edge on the middle line. An edge that leans to the right means the tempo is too fast, and to the left, too slow. An upright edge beside the line means the grid is shifted.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;p&gt;グリッドが合っていれば、音の立ち上がりが中央の線上に垂直に並びます。右に傾いていればテンポが速すぎ、左なら遅すぎます。垂直でも線から離れていれば、グリッドがずれています。&lt;/p&gt;</translation>
     </message>
     <message>
         <source>ms from the beat</source>
-        <translation type="unfinished"></translation>
+        <translation>拍からの差 (ms)</translation>
     </message>
     <message>
         <source>Beat</source>
-        <translation type="unfinished"></translation>
+        <translation>拍</translation>
     </message>
 </context>
 <context>
     <name>StartScreen</name>
     <message>
         <source>New song from audio…</source>
-        <translation type="unfinished"></translation>
+        <translation>音源から新規作成…</translation>
     </message>
     <message>
         <source>Open a chart…</source>
-        <translation type="unfinished"></translation>
+        <translation>譜面を開く…</translation>
     </message>
     <message>
         <source>Try the demo</source>
-        <translation type="unfinished"></translation>
+        <translation>デモを試す</translation>
     </message>
     <message>
         <source>Read the manual</source>
-        <translation type="unfinished"></translation>
+        <translation>マニュアルを読む</translation>
     </message>
     <message>
         <source>Start without audio</source>
-        <translation type="unfinished"></translation>
+        <translation>音源なしで始める</translation>
     </message>
     <message>
         <source>Drop a song or a chart anywhere on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>音源や譜面は、このウィンドウのどこにでもドロップできます。</translation>
     </message>
     <message>
         <source>Recent songs</source>
-        <translation type="unfinished"></translation>
+        <translation>最近の楽曲</translation>
     </message>
 </context>
 <context>
     <name>Sus</name>
     <message>
         <source>Taps outside Project Sekai&apos;s lanes are kept, but not shown: %1. If this is a 16-lane chart, open it in the Ched dialect.</source>
-        <translation type="unfinished"></translation>
+        <translation>プロジェクトセカイのレーン外のタップは保持しますが表示しません: %1 個。16 レーンの譜面なら Ched 方言で開いてください。</translation>
     </message>
     <message>
         <source>Points that belong to no chain are kept, but not shown: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>どのチェーンにも属さない点は保持しますが表示しません: %1 個。</translation>
     </message>
     <message>
         <source>Negative tempos are shown as skipped beats.</source>
-        <translation type="unfinished"></translation>
+        <translation>負の BPM は拍のスキップとして表示します。</translation>
     </message>
 </context>
 <context>
     <name>SusParser</name>
     <message>
         <source>There is no SUS header or data line in this file.</source>
-        <translation type="unfinished"></translation>
+        <translation>このファイルには SUS のヘッダーもデータ行もありません。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a number from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は %2 から %3 の数値ではありません。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a name of two letters or digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は英数字 2 文字の名前ではありません。</translation>
     </message>
     <message>
         <source>&quot;#%1&quot; is not a measure of three digits, a type, a lane and perhaps a channel.</source>
-        <translation type="unfinished"></translation>
+        <translation>「#%1」は、3 桁の小節番号、種別、レーン、チャンネル (省略可) の形ではありません。</translation>
     </message>
     <message>
         <source>The speed change at &quot;%1&quot; is not of the form measure&apos;tick:speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」の速度変化は measure&apos;tick:speed の形ではありません。</translation>
     </message>
     <message>
         <source>Cells have two characters each, but this line has an odd number.</source>
-        <translation type="unfinished"></translation>
+        <translation>セルは 2 文字ずつですが、この行の文字数は奇数です。</translation>
     </message>
     <message>
         <source>The cell &quot;%1&quot; is not two letters or digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>セル「%1」は英数字 2 文字ではありません。</translation>
     </message>
     <message>
         <source>No line defines the tempo #BPM%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>#BPM%1 を定義する行がありません。</translation>
     </message>
     <message>
         <source>The last tempo is negative, so time would run backwards for ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>最後の BPM が負のため、時間が永久に逆行します。</translation>
     </message>
     <message>
         <source>This measure lies too far from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>この小節は先頭から離れすぎています。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は整数ではありません。</translation>
     </message>
 </context>
 <context>
     <name>TempoCommand</name>
     <message>
         <source>A sound file.</source>
-        <translation type="unfinished"></translation>
+        <translation>音声ファイル。</translation>
     </message>
     <message>
         <source>Listen from this time, in seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>解析の開始時刻 (秒)。</translation>
     </message>
     <message>
         <source>Listen up to this time, in seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>解析の終了時刻 (秒)。</translation>
     </message>
     <message>
         <source>No steady beat was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>一定の拍は見つかりませんでした。</translation>
     </message>
     <message>
         <source>%1 BPM, a beat at %2 s, confidence %3%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 BPM、拍の位置 %2 秒、信頼度 %3%</translation>
     </message>
     <message>
         <source>The tempo seems to change:</source>
-        <translation type="unfinished"></translation>
+        <translation>テンポが変化しているようです:</translation>
     </message>
     <message>
         <source>%1 BPM from %2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 秒から %1 BPM</translation>
     </message>
     <message>
         <source>The music seems to drift off this beat from about %1 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒あたりから曲がこの拍とずれていくようです。</translation>
     </message>
 </context>
 <context>
     <name>TempoCommands</name>
     <message>
         <source>First mark the stretch: set a loop around it, or select notes at both its ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>先に区間を指定してください。ループを設定するか、両端のノーツを選択します。</translation>
     </message>
     <message>
         <source>&amp;Detect tempo</source>
-        <translation type="unfinished"></translation>
+        <translation>BPM を検出(&amp;D)</translation>
     </message>
     <message>
         <source>Find the tempo and the first beat of the whole song</source>
-        <translation type="unfinished"></translation>
+        <translation>曲全体の BPM と最初の拍を検出します</translation>
     </message>
     <message>
         <source>Detect tempo in &amp;selection</source>
-        <translation type="unfinished"></translation>
+        <translation>選択範囲の BPM を検出(&amp;S)</translation>
     </message>
     <message>
         <source>Find the tempo between the selected notes, or else within the loop</source>
-        <translation type="unfinished"></translation>
+        <translation>選択したノーツの間、なければループ内の BPM を検出します</translation>
     </message>
     <message>
         <source>Cancel detection</source>
-        <translation type="unfinished"></translation>
+        <translation>検出を中止</translation>
     </message>
     <message>
         <source>Stop looking for the tempo</source>
-        <translation type="unfinished"></translation>
+        <translation>BPM の検出をやめます</translation>
     </message>
     <message>
         <source>&amp;Tap tempo</source>
-        <translation type="unfinished"></translation>
+        <translation>タップテンポ(&amp;T)</translation>
     </message>
     <message>
         <source>Tap on each beat while the music plays, starting on the first of a bar</source>
-        <translation type="unfinished"></translation>
+        <translation>再生しながら、小節の頭から拍ごとにタップします</translation>
     </message>
     <message>
         <source>Grid on tr&amp;ial</source>
-        <translation type="unfinished"></translation>
+        <translation>仮グリッド(&amp;I)</translation>
     </message>
     <message>
         <source>&amp;Listen to the grid on trial</source>
-        <translation type="unfinished"></translation>
+        <translation>仮グリッドを試聴(&amp;L)</translation>
     </message>
     <message>
         <source>Play or pause the music, with the metronome on the grid on trial</source>
-        <translation type="unfinished"></translation>
+        <translation>仮グリッドのメトロノーム付きで再生/一時停止します</translation>
     </message>
     <message>
         <source>&amp;Apply the grid on trial</source>
-        <translation type="unfinished"></translation>
+        <translation>仮グリッドを適用(&amp;A)</translation>
     </message>
     <message>
         <source>Give the chart the grid on trial</source>
-        <translation type="unfinished"></translation>
+        <translation>仮グリッドを譜面に適用します</translation>
     </message>
     <message>
         <source>Apply &amp;every detected tempo</source>
-        <translation type="unfinished"></translation>
+        <translation>検出した BPM をすべて適用(&amp;E)</translation>
     </message>
     <message>
         <source>Give the chart a tempo change wherever one was detected</source>
-        <translation type="unfinished"></translation>
+        <translation>検出されたすべての位置に BPM 変更を追加します</translation>
     </message>
     <message>
         <source>&amp;Discard the grid on trial</source>
-        <translation type="unfinished"></translation>
+        <translation>仮グリッドを破棄(&amp;D)</translation>
     </message>
     <message>
         <source>Go back to the chart&apos;s own grid</source>
-        <translation type="unfinished"></translation>
+        <translation>譜面の元のグリッドに戻します</translation>
     </message>
     <message>
         <source>%1 BPM, with a bar starting at %2 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 BPM、小節の頭は %2 秒です。</translation>
     </message>
     <message>
         <source>&amp;Halve the tempo</source>
-        <translation type="unfinished"></translation>
+        <translation>BPM を半分に(&amp;H)</translation>
     </message>
     <message>
         <source>Count the music half as fast</source>
-        <translation type="unfinished"></translation>
+        <translation>曲を半分の速さで数えます</translation>
     </message>
     <message>
         <source>D&amp;ouble the tempo</source>
-        <translation type="unfinished"></translation>
+        <translation>BPM を 2 倍に(&amp;O)</translation>
     </message>
     <message>
         <source>Count the music twice as fast</source>
-        <translation type="unfinished"></translation>
+        <translation>曲を 2 倍の速さで数えます</translation>
     </message>
     <message>
         <source>&amp;Move the grid by half a beat</source>
-        <translation type="unfinished"></translation>
+        <translation>グリッドを半拍ずらす(&amp;M)</translation>
     </message>
     <message>
         <source>Move the grid later by half a beat, if it sits on the off-beats</source>
-        <translation type="unfinished"></translation>
+        <translation>グリッドが裏拍に乗っているとき、半拍後ろへずらします</translation>
     </message>
     <message>
         <source>Start the &amp;bar at this beat</source>
-        <translation type="unfinished"></translation>
+        <translation>この拍を小節の頭にする(&amp;B)</translation>
     </message>
     <message>
         <source>Make the beat nearest to the playhead the first of its bar</source>
-        <translation type="unfinished"></translation>
+        <translation>再生位置に最も近い拍を小節の 1 拍目にします</translation>
     </message>
     <message>
         <source>&amp;Keep notes on their seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>ノーツの秒位置を保持(&amp;K)</translation>
     </message>
     <message>
         <source>When the grid is corrected, leave notes where they are in the music</source>
-        <translation type="unfinished"></translation>
+        <translation>グリッドを修正しても、ノーツを曲の同じ位置に残します</translation>
     </message>
     <message>
         <source>Tempo</source>
-        <translation type="unfinished"></translation>
+        <translation>テンポ</translation>
     </message>
     <message>
         <source>The grid has not been fitted to this music yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>グリッドはまだこの曲に合わせられていません。</translation>
     </message>
     <message>
         <source>Detect tempo</source>
-        <translation type="unfinished"></translation>
+        <translation>BPM を検出</translation>
     </message>
 </context>
 <context>
     <name>TempoPanel</name>
     <message>
         <source>Detect</source>
-        <translation type="unfinished"></translation>
+        <translation>検出</translation>
     </message>
     <message>
         <source>In selection</source>
-        <translation type="unfinished"></translation>
+        <translation>選択範囲</translation>
     </message>
     <message>
         <source>Half</source>
-        <translation type="unfinished"></translation>
+        <translation>半分</translation>
     </message>
     <message>
         <source>Double</source>
-        <translation type="unfinished"></translation>
+        <translation>2 倍</translation>
     </message>
     <message>
         <source>+½ beat</source>
-        <translation type="unfinished"></translation>
+        <translation>+½ 拍</translation>
     </message>
     <message>
         <source>Bar here</source>
-        <translation type="unfinished"></translation>
+        <translation>小節頭</translation>
     </message>
     <message>
         <source>Listen</source>
-        <translation type="unfinished"></translation>
+        <translation>試聴</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>適用</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>破棄</translation>
     </message>
     <message>
         <source>Apply all these tempos</source>
-        <translation type="unfinished"></translation>
+        <translation>これらの BPM をすべて適用</translation>
     </message>
     <message>
         <source>Tap</source>
-        <translation type="unfinished"></translation>
+        <translation>タップ</translation>
     </message>
     <message>
         <source>Progress of detection</source>
-        <translation type="unfinished"></translation>
+        <translation>検出の進行状況</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセル</translation>
     </message>
     <message>
         <source>Candidates</source>
-        <translation type="unfinished"></translation>
+        <translation>候補</translation>
     </message>
     <message>
         <source>BPM</source>
-        <translation type="unfinished"></translation>
+        <translation>BPM</translation>
     </message>
     <message>
         <source>First bar</source>
-        <translation type="unfinished"></translation>
+        <translation>小節頭</translation>
     </message>
     <message>
         <source>Confidence</source>
-        <translation type="unfinished"></translation>
+        <translation>信頼度</translation>
     </message>
     <message>
         <source> BPM</source>
-        <translation type="unfinished"></translation>
+        <translation> BPM</translation>
     </message>
     <message>
         <source>Tempo</source>
-        <translation type="unfinished"></translation>
+        <translation>テンポ</translation>
     </message>
     <message>
         <source> s</source>
-        <translation type="unfinished"></translation>
+        <translation> 秒</translation>
     </message>
     <message>
         <source>Where a bar starts in the music</source>
-        <translation type="unfinished"></translation>
+        <translation>曲の中で小節が始まる位置</translation>
     </message>
     <message>
         <source>from</source>
-        <translation type="unfinished"></translation>
+        <translation>開始</translation>
     </message>
     <message>
         <source>What notes keep</source>
-        <translation type="unfinished"></translation>
+        <translation>ノーツが保持する位置</translation>
     </message>
     <message>
         <source>Notes stay on their beats</source>
-        <translation type="unfinished"></translation>
+        <translation>ノーツの拍位置を保持</translation>
     </message>
     <message>
         <source>Notes stay on their seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>ノーツの秒位置を保持</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>%1 BPM from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 から %1 BPM</translation>
     </message>
     <message>
         <source>The tempo seems to change: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>テンポが変化しているようです: %1。</translation>
     </message>
     <message>
         <source>%1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>ほか %1 件</translation>
     </message>
     <message>
         <source>The music seems to drift off a steady beat from about %1; pin beats to follow it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 あたりから曲が一定の拍とずれていくようです。拍を固定して合わせてください。</translation>
     </message>
     <message>
         <source>No steady beat was found. Try a selection of a few bars or more, or tap along.</source>
-        <translation type="unfinished"></translation>
+        <translation>一定の拍は見つかりませんでした。数小節以上を選択して試すか、タップしてください。</translation>
     </message>
     <message>
         <source>Listening for the beat…</source>
-        <translation type="unfinished"></translation>
+        <translation>拍を解析中…</translation>
     </message>
     <message>
         <source>Taps: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>タップ: %1 回。</translation>
     </message>
     <message>
         <source>On trial from %1: listen, then apply it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 以降は仮グリッドです。試聴してから適用してください。</translation>
     </message>
     <message>
         <source>This grid is on trial: listen, then apply it.</source>
-        <translation type="unfinished"></translation>
+        <translation>これは仮グリッドです。試聴してから適用してください。</translation>
     </message>
     <message>
         <source>Tempo changes that it would replace: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>置き換えられる BPM 変更: %1 個。</translation>
     </message>
     <message>
         <source>Keep tapping on each beat…</source>
-        <translation type="unfinished"></translation>
+        <translation>拍ごとにタップを続けてください…</translation>
     </message>
     <message>
         <source>There is no music to detect a tempo in. You can still type or tap one.</source>
-        <translation type="unfinished"></translation>
+        <translation>BPM を検出する音源がありません。入力やタップでは指定できます。</translation>
     </message>
     <message>
         <source>Corrections go straight to the chart, and can be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>修正はすぐ譜面に反映され、元に戻すこともできます。</translation>
     </message>
 </context>
 <context>
     <name>Timeline</name>
     <message>
         <source>Timing</source>
-        <translation type="unfinished"></translation>
+        <translation>BPM/拍子</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
     <message>
         <source>Speed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>速度 %1</translation>
     </message>
     <message>
         <source>Select tool</source>
-        <translation type="unfinished"></translation>
+        <translation>選択ツール</translation>
     </message>
     <message>
         <source>Note tool</source>
-        <translation type="unfinished"></translation>
+        <translation>ノーツツール</translation>
     </message>
     <message>
         <source>Hold chain tool</source>
-        <translation type="unfinished"></translation>
+        <translation>ホールドチェーンツール</translation>
     </message>
     <message>
         <source>Type and record notes</source>
-        <translation type="unfinished"></translation>
+        <translation>キー入力・記録ツール</translation>
     </message>
     <message>
         <source>Add tempo change</source>
-        <translation type="unfinished"></translation>
+        <translation>BPM 変更を追加</translation>
     </message>
     <message>
         <source>Add metre change</source>
-        <translation type="unfinished"></translation>
+        <translation>拍子変更を追加</translation>
     </message>
     <message>
         <source>Add speed change</source>
-        <translation type="unfinished"></translation>
+        <translation>速度変化を追加</translation>
     </message>
     <message>
         <source>Type the event&apos;s value</source>
-        <translation type="unfinished"></translation>
+        <translation>イベントの値を入力</translation>
     </message>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>ツール</translation>
     </message>
 </context>
 <context>
     <name>TimingReader</name>
     <message>
         <source>&quot;%1&quot; in #%2 is not of the form beat=number.</source>
-        <translation type="unfinished"></translation>
+        <translation>#%2 の「%1」は 拍=数値 の形ではありません。</translation>
     </message>
     <message>
         <source>Ignored, as in the game: a negative value in #%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームと同様に無視しました: #%1 の負の値。</translation>
     </message>
     <message>
         <source>A pause in #%1 lasts more than 25 hours.</source>
-        <translation type="unfinished"></translation>
+        <translation>#%1 の停止が 25 時間を超えています。</translation>
     </message>
     <message>
         <source>A tempo must lie between 0.000001 and 10^12 BPM.</source>
-        <translation type="unfinished"></translation>
+        <translation>テンポは 0.000001 から 10^12 BPM の範囲にしてください。</translation>
     </message>
     <message>
         <source>#OFFSET must be a number of seconds, within 25 hours, not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>#OFFSET は「%1」ではなく 25 時間以内の秒数にしてください。</translation>
     </message>
     <message>
         <source>Ignored: the value on beat %1 is out of range.</source>
-        <translation type="unfinished"></translation>
+        <translation>無視しました: %1 拍目の値が範囲外です。</translation>
     </message>
 </context>
 <context>
     <name>TransportBar</name>
     <message>
         <source>Transport</source>
-        <translation type="unfinished"></translation>
+        <translation>再生コントロール</translation>
     </message>
     <message>
         <source>Bar %1  Beat %2</source>
-        <translation type="unfinished"></translation>
+        <translation>小節 %1  拍 %2</translation>
     </message>
     <message>
         <source>Music</source>
-        <translation type="unfinished"></translation>
+        <translation>音源</translation>
     </message>
     <message>
         <source>Hit sounds</source>
-        <translation type="unfinished"></translation>
+        <translation>ノーツ音</translation>
     </message>
     <message>
         <source>Metronome</source>
-        <translation type="unfinished"></translation>
+        <translation>メトロノーム</translation>
     </message>
     <message>
         <source>&amp;Volumes…</source>
-        <translation type="unfinished"></translation>
+        <translation>音量(&amp;V)…</translation>
     </message>
     <message>
         <source>Rate</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
     <message>
         <source>How fast the song plays</source>
-        <translation type="unfinished"></translation>
+        <translation>曲の再生速度</translation>
     </message>
     <message>
         <source>Song offset</source>
-        <translation type="unfinished"></translation>
+        <translation>楽曲オフセット</translation>
     </message>
     <message>
         <source>Where beat 0 lies in the audio. Higher moves the grid and the notes later in the music. Saved in the chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>音源内での 0 拍目の位置。大きくするとグリッドとノーツが曲に対して遅くなります。譜面に保存されます。</translation>
     </message>
     <message>
         <source> ms</source>
-        <translation type="unfinished"></translation>
+        <translation> ms</translation>
     </message>
     <message>
         <source>Chart offset</source>
-        <translation type="unfinished"></translation>
+        <translation>表示オフセット</translation>
     </message>
     <message>
         <source>Higher shows the picture later, for a device whose sound comes late. Remembered for each device.</source>
-        <translation type="unfinished"></translation>
+        <translation>大きくすると表示が遅くなります。音が遅れるデバイス向けで、デバイスごとに記憶されます。</translation>
     </message>
 </context>
 <context>
     <name>TransportCommands</name>
     <message>
         <source>&amp;Play or pause</source>
-        <translation type="unfinished"></translation>
+        <translation>再生/一時停止(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Stop and return</source>
-        <translation type="unfinished"></translation>
+        <translation>停止して戻る(&amp;S)</translation>
     </message>
     <message>
         <source>Stop, and return to where play began</source>
-        <translation type="unfinished"></translation>
+        <translation>停止して、再生を始めた位置に戻ります</translation>
     </message>
     <message>
         <source>Go to start</source>
-        <translation type="unfinished"></translation>
+        <translation>先頭へ移動</translation>
     </message>
     <message>
         <source>Go to end</source>
-        <translation type="unfinished"></translation>
+        <translation>末尾へ移動</translation>
     </message>
     <message>
         <source>Lead-in</source>
-        <translation type="unfinished"></translation>
+        <translation>プリロール</translation>
     </message>
     <message>
         <source>No lead-in</source>
-        <translation type="unfinished"></translation>
+        <translation>プリロールなし</translation>
     </message>
     <message>
         <source>Lead in by %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒前から再生</translation>
     </message>
     <message>
         <source>How long before the cursor play starts, even before the audio begins</source>
-        <translation type="unfinished"></translation>
+        <translation>再生位置のどれだけ前から再生するか。音源の開始前でも有効です</translation>
     </message>
     <message>
         <source>&amp;Loop</source>
-        <translation type="unfinished"></translation>
+        <translation>ループ(&amp;L)</translation>
     </message>
     <message>
         <source>Repeat the selection&apos;s bars, or four bars from the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>選択範囲の小節、または再生位置から 4 小節を繰り返します</translation>
     </message>
     <message>
         <source>Loop the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>選択範囲をループ</translation>
     </message>
     <message>
         <source>Start loop here</source>
-        <translation type="unfinished"></translation>
+        <translation>ここをループの始点に</translation>
     </message>
     <message>
         <source>End loop here</source>
-        <translation type="unfinished"></translation>
+        <translation>ここをループの終点に</translation>
     </message>
     <message>
         <source>Play slower</source>
-        <translation type="unfinished"></translation>
+        <translation>再生速度を下げる</translation>
     </message>
     <message>
         <source>Play faster</source>
-        <translation type="unfinished"></translation>
+        <translation>再生速度を上げる</translation>
     </message>
     <message>
         <source>Play at normal rate</source>
-        <translation type="unfinished"></translation>
+        <translation>等速で再生</translation>
     </message>
     <message>
         <source>&amp;Keep pitch</source>
-        <translation type="unfinished"></translation>
+        <translation>ピッチを保持(&amp;K)</translation>
     </message>
     <message>
         <source>At other rates the music keeps its pitch, but its attacks blur by a few milliseconds</source>
-        <translation type="unfinished"></translation>
+        <translation>再生速度を変えてもピッチを保ちますが、音の立ち上がりが数ミリ秒ぼやけます</translation>
     </message>
     <message>
         <source>&amp;Metronome</source>
-        <translation type="unfinished"></translation>
+        <translation>メトロノーム(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Hit sounds</source>
-        <translation type="unfinished"></translation>
+        <translation>ノーツ音(&amp;H)</translation>
     </message>
     <message>
         <source>Sound while scrubbing</source>
-        <translation type="unfinished"></translation>
+        <translation>スクラブ中に音を鳴らす</translation>
     </message>
     <message>
         <source>Output &amp;device</source>
-        <translation type="unfinished"></translation>
+        <translation>出力デバイス(&amp;D)</translation>
     </message>
     <message>
         <source>System default</source>
-        <translation type="unfinished"></translation>
+        <translation>システムの既定</translation>
     </message>
 </context>
 <context>
     <name>UscObject</name>
     <message>
         <source>An object in braces is expected.</source>
-        <translation type="unfinished"></translation>
+        <translation>波かっこで囲んだオブジェクトが必要です。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は数値にしてください。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be true or false.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は true か false にしてください。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は次のいずれかにしてください: %2。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a list.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」はリストにしてください。</translation>
     </message>
 </context>
 <context>
     <name>UscReader</name>
     <message>
         <source>This is version %1 of USC. Only versions 1 and 2 can be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>USC のバージョン %1 です。読み込めるのはバージョン 1 と 2 だけです。</translation>
     </message>
     <message>
         <source>Objects of unknown types are kept, but not shown: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>不明な種別のオブジェクトは保持しますが表示しません: %1。</translation>
     </message>
     <message>
         <source>The object has no &quot;type&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>オブジェクトに「type」がありません。</translation>
     </message>
     <message>
         <source>There is no speed group %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ハイスピードグループ %1 はありません。</translation>
     </message>
     <message>
         <source>A slide must have one start and one end.</source>
-        <translation type="unfinished"></translation>
+        <translation>スライドには始点と終点が 1 つずつ必要です。</translation>
     </message>
     <message>
         <source>A slide or guide needs at least two points.</source>
-        <translation type="unfinished"></translation>
+        <translation>スライドやガイドには 2 つ以上の点が必要です。</translation>
     </message>
     <message>
         <source>This is not valid JSON: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>正しい JSON ではありません: %1。</translation>
     </message>
 </context>
 <context>
     <name>Video</name>
     <message>
         <source>it would last over %1 minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>長さが %1 分を超えてしまいます</translation>
     </message>
     <message>
         <source>a video needs the ffmpeg program, which was not found. Install it, and put it on the PATH</source>
-        <translation type="unfinished"></translation>
+        <translation>動画には ffmpeg が必要ですが、見つかりません。インストールして PATH を通してください</translation>
     </message>
     <message>
         <source>ffmpeg failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ffmpeg が失敗しました: %1</translation>
     </message>
 </context>
 <context>
     <name>ViewCommands</name>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>拡大</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>縮小</translation>
     </message>
     <message>
         <source>Show more beside the field</source>
-        <translation type="unfinished"></translation>
+        <translation>フィールド外を広く表示</translation>
     </message>
     <message>
         <source>Show less beside the field</source>
-        <translation type="unfinished"></translation>
+        <translation>フィールド外を狭く表示</translation>
     </message>
     <message>
         <source>Space beats evenly</source>
-        <translation type="unfinished"></translation>
+        <translation>拍を等間隔で表示</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>移動</translation>
     </message>
     <message>
         <source>Next grid line</source>
-        <translation type="unfinished"></translation>
+        <translation>次のグリッド線</translation>
     </message>
     <message>
         <source>Previous grid line</source>
-        <translation type="unfinished"></translation>
+        <translation>前のグリッド線</translation>
     </message>
     <message>
         <source>Next bar</source>
-        <translation type="unfinished"></translation>
+        <translation>次の小節</translation>
     </message>
     <message>
         <source>Previous bar</source>
-        <translation type="unfinished"></translation>
+        <translation>前の小節</translation>
     </message>
 </context>
 <context>
     <name>holdline::AngleView</name>
     <message>
         <source>Angle table</source>
-        <translation type="unfinished"></translation>
+        <translation>角度テーブル</translation>
     </message>
     <message>
         <source>Error (degrees)</source>
-        <translation type="unfinished"></translation>
+        <translation>誤差 (度)</translation>
     </message>
     <message>
         <source>Direction</source>
-        <translation type="unfinished"></translation>
+        <translation>方向</translation>
     </message>
     <message>
         <source>x offset (cells)</source>
-        <translation type="unfinished"></translation>
+        <translation>x の差 (セル)</translation>
     </message>
     <message>
         <source>y offset (cells)</source>
-        <translation type="unfinished"></translation>
+        <translation>y の差 (セル)</translation>
     </message>
     <message>
         <source>With %1 directions, offsets in one wedge of %2° all move the same way, up to %3° off their true angle.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 方向では、%2° の扇形内はすべて同じ向きに動き、真の角度から最大 %3° ずれます。</translation>
     </message>
     <message>
         <source>Whole: %1
 Folded: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>全体: %1
+圧縮時: %2</translation>
     </message>
     <message>
         <source>%1 bytes, %2% of 8 KB ✓</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 バイト、8 KB の %2% ✓</translation>
     </message>
     <message>
         <source>%1 bytes, %2% of 8 KB ✗ too large</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 バイト、8 KB の %2% ✗ 超過</translation>
     </message>
     <message>
         <source>Point at a cell to read it.
 Scroll to zoom in on the numbers, drag to pan.</source>
-        <translation type="unfinished"></translation>
+        <translation>セルを指すと値を表示します。
+スクロールで拡大、ドラッグで移動。</translation>
     </message>
     <message>
         <source>Offset (%1, %2): direction %3, shared by %4 cells
 True angle %5°, error %6°</source>
-        <translation type="unfinished"></translation>
+        <translation>差 (%1, %2): 方向 %3、%4 セルで共有
+真の角度 %5°、誤差 %6°</translation>
     </message>
     <message>
         <source>Directions</source>
-        <translation type="unfinished"></translation>
+        <translation>方向数</translation>
     </message>
     <message>
         <source>Angle errors</source>
-        <translation type="unfinished"></translation>
+        <translation>角度の誤差</translation>
     </message>
     <message>
         <source>Sines and cosines</source>
-        <translation type="unfinished"></translation>
+        <translation>サインとコサイン</translation>
     </message>
 </context>
 <context>
     <name>holdline::BookmarksPanel</name>
     <message>
         <source>Bookmark %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ブックマーク %1</translation>
     </message>
     <message>
         <source>Add bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>ブックマークを追加</translation>
     </message>
     <message>
         <source>Added &quot;%1&quot;. Add it again to name it.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」を追加しました。もう一度追加すると名前を付けられます。</translation>
     </message>
     <message>
         <source>There is no earlier bookmark.</source>
-        <translation type="unfinished"></translation>
+        <translation>これより前にブックマークはありません。</translation>
     </message>
     <message>
         <source>There is no later bookmark.</source>
-        <translation type="unfinished"></translation>
+        <translation>これより後にブックマークはありません。</translation>
     </message>
     <message>
         <source>Bookmarks name the parts of a song. Move to a place and add one; double-click it here to rename it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ブックマークで曲の各部分に名前を付けられます。位置を決めて追加し、ここでダブルクリックすると名前を変更できます。</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>削除</translation>
     </message>
     <message>
         <source>Bookmarks</source>
-        <translation type="unfinished"></translation>
+        <translation>ブックマーク</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名前</translation>
     </message>
     <message>
         <source>Bar and time</source>
-        <translation type="unfinished"></translation>
+        <translation>小節と時刻</translation>
     </message>
     <message>
         <source>Add here</source>
-        <translation type="unfinished"></translation>
+        <translation>ここに追加</translation>
     </message>
     <message>
         <source>Rename bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>ブックマーク名を変更</translation>
     </message>
     <message>
         <source>Remove bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>ブックマークを削除</translation>
     </message>
     <message>
         <source>Add or name &amp;bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>ブックマークを追加/命名(&amp;B)</translation>
     </message>
     <message>
         <source>Adds a bookmark at the cursor, or names the one that is there.</source>
-        <translation type="unfinished"></translation>
+        <translation>再生位置にブックマークを追加します。既にあれば名前を付けます。</translation>
     </message>
     <message>
         <source>Next bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>次のブックマーク</translation>
     </message>
     <message>
         <source>Previous bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>前のブックマーク</translation>
     </message>
 </context>
 <context>
     <name>holdline::BudgetView</name>
     <message>
         <source>Budget</source>
-        <translation type="unfinished"></translation>
+        <translation>設計</translation>
     </message>
     <message>
         <source>Use these values</source>
-        <translation type="unfinished"></translation>
+        <translation>この値を使う</translation>
     </message>
     <message>
         <source>Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>条件</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>結果</translation>
     </message>
     <message>
         <source>Least</source>
-        <translation type="unfinished"></translation>
+        <translation>必要値</translation>
     </message>
     <message>
         <source>Gives now</source>
-        <translation type="unfinished"></translation>
+        <translation>現在値</translation>
     </message>
     <message>
         <source>Delay by FPS</source>
-        <translation type="unfinished"></translation>
+        <translation>FPS ごとの遅延</translation>
     </message>
     <message>
         <source>Needed PPM by FPS</source>
-        <translation type="unfinished"></translation>
+        <translation>FPS ごとの必要 PPM</translation>
     </message>
     <message>
         <source>Server cost by FPS</source>
-        <translation type="unfinished"></translation>
+        <translation>FPS ごとのサーバー負荷</translation>
     </message>
     <message>
         <source>Delays</source>
-        <translation type="unfinished"></translation>
+        <translation>遅延</translation>
     </message>
     <message>
         <source>The design needs</source>
-        <translation type="unfinished"></translation>
+        <translation>設計の要件</translation>
     </message>
     <message>
         <source>%1 would be %2, but runs from %3 to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は %2 になりますが、指定できるのは %3 から %4 です。</translation>
     </message>
     <message>
         <source>✓ %1</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ %1</translation>
     </message>
     <message>
         <source>✗ %1</source>
-        <translation type="unfinished"></translation>
+        <translation>✗ %1</translation>
     </message>
     <message>
         <source>%1
 Now: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+現在: %2</translation>
     </message>
     <message>
         <source>Delay (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>遅延 (ms)</translation>
     </message>
     <message>
         <source>Needed PPM</source>
-        <translation type="unfinished"></translation>
+        <translation>必要 PPM</translation>
     </message>
     <message>
         <source>Server cost (×)</source>
-        <translation type="unfinished"></translation>
+        <translation>サーバー負荷 (倍)</translation>
     </message>
     <message>
         <source>Longest allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>許容上限</translation>
     </message>
     <message>
         <source>Your PPM</source>
-        <translation type="unfinished"></translation>
+        <translation>現在の PPM</translation>
     </message>
     <message>
         <source>FPS (frames a second)</source>
-        <translation type="unfinished"></translation>
+        <translation>FPS (フレーム/秒)</translation>
     </message>
     <message>
         <source>Budget rules</source>
-        <translation type="unfinished"></translation>
+        <translation>設計の条件</translation>
     </message>
     <message>
         <source>Costs by FPS</source>
-        <translation type="unfinished"></translation>
+        <translation>FPS ごとのコスト</translation>
     </message>
 </context>
 <context>
     <name>holdline::BulletView</name>
     <message>
         <source>Bullet</source>
-        <translation type="unfinished"></translation>
+        <translation>弾</translation>
     </message>
     <message>
         <source>Out of range</source>
-        <translation type="unfinished"></translation>
+        <translation>射程外</translation>
     </message>
     <message>
         <source>Hit</source>
-        <translation type="unfinished"></translation>
+        <translation>命中</translation>
     </message>
     <message>
         <source>Miss</source>
-        <translation type="unfinished"></translation>
+        <translation>外れ</translation>
     </message>
     <message>
         <source>x (cells)</source>
-        <translation type="unfinished"></translation>
+        <translation>x (セル)</translation>
     </message>
     <message>
         <source>y (cells)</source>
-        <translation type="unfinished"></translation>
+        <translation>y (セル)</translation>
     </message>
     <message>
         <source>True line</source>
-        <translation type="unfinished"></translation>
+        <translation>真の直線</translation>
     </message>
     <message>
         <source>Flown</source>
-        <translation type="unfinished"></translation>
+        <translation>弾道</translation>
     </message>
     <message>
         <source>Can’t hit</source>
-        <translation type="unfinished"></translation>
+        <translation>命中不可</translation>
     </message>
     <message>
         <source>The target at (%1, %2) is out of range, and direction %3 points %4 cells from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>(%1, %2) の標的は射程外で、方向 %3 はそこから %4 セルずれています。</translation>
     </message>
     <message>
         <source>A shot at (%1, %2) flies in direction %3 and hits, %4 cells from the centre.</source>
-        <translation type="unfinished"></translation>
+        <translation>(%1, %2) を狙った弾は方向 %3 へ飛び、中心から %4 セルの位置で命中します。</translation>
     </message>
     <message>
         <source>A shot at (%1, %2) flies in direction %3 and misses, %4 cells from the centre.</source>
-        <translation type="unfinished"></translation>
+        <translation>(%1, %2) を狙った弾は方向 %3 へ飛び、中心から %4 セルずれて外れます。</translation>
     </message>
     <message>
         <source>%1 of %2 cells in range cannot be hit. The fewest directions that serve are %3 (worst miss %4 cells).</source>
-        <translation type="unfinished"></translation>
+        <translation>射程内の %2 セル中 %1 セルに命中できません。必要な最少の方向数は %3 です (最大のずれ %4 セル)。</translation>
     </message>
     <message>
         <source>A table under %1 cells wide adds error of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>テーブルの幅が %1 セル未満だと、それ自体が誤差を生みます。</translation>
     </message>
     <message>
         <source>Cells that cannot be hit</source>
-        <translation type="unfinished"></translation>
+        <translation>命中できないセル</translation>
     </message>
 </context>
 <context>
     <name>holdline::CalibrationDialog</name>
     <message>
         <source>Calibrate offsets</source>
-        <translation type="unfinished"></translation>
+        <translation>オフセットの調整</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>なし</translation>
     </message>
     <message>
         <source>Offsets are remembered for each sound device. This one: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>オフセットはサウンドデバイスごとに記憶されます。現在のデバイス: %1</translation>
     </message>
     <message>
         <source>1. By eye, in silence: tap as each note meets the line.</source>
-        <translation type="unfinished"></translation>
+        <translation>1. 目で (音なし): ノーツが判定ラインに重なったらタップ。</translation>
     </message>
     <message>
         <source>2. By ear, with no picture: tap on each click.</source>
-        <translation type="unfinished"></translation>
+        <translation>2. 耳で (表示なし): クリック音に合わせてタップ。</translation>
     </message>
     <message>
         <source>No sound device is working.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用できるサウンドデバイスがありません。</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>開始</translation>
     </message>
     <message>
         <source>Not measured.</source>
-        <translation type="unfinished"></translation>
+        <translation>未測定。</translation>
     </message>
     <message>
         <source> ms</source>
-        <translation type="unfinished"></translation>
+        <translation> ms</translation>
     </message>
     <message>
         <source>Input offset</source>
-        <translation type="unfinished"></translation>
+        <translation>入力オフセット</translation>
     </message>
     <message>
         <source>Higher counts each tap as earlier, for taps that land late.</source>
-        <translation type="unfinished"></translation>
+        <translation>大きくするとタップを早めに扱います。入力が遅れる場合に使います。</translation>
     </message>
     <message>
         <source>Chart offset</source>
-        <translation type="unfinished"></translation>
+        <translation>表示オフセット</translation>
     </message>
     <message>
         <source>Higher shows the picture later, for sound that comes late.</source>
-        <translation type="unfinished"></translation>
+        <translation>大きくすると表示が遅くなります。音が遅れる場合に使います。</translation>
     </message>
     <message>
         <source>Again</source>
-        <translation type="unfinished"></translation>
+        <translation>もう一度</translation>
     </message>
     <message>
         <source>Too uneven to use (spread ±%1 ms). Please try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>ばらつきが大きすぎます (±%1 ms)。もう一度お試しください。</translation>
     </message>
     <message>
         <source>%1 ms early, spread ±%2 ms.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ms 早い、ばらつき ±%2 ms。</translation>
     </message>
     <message>
         <source>%1 ms late, spread ±%2 ms.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ms 遅い、ばらつき ±%2 ms。</translation>
     </message>
 </context>
 <context>
     <name>holdline::ChartView</name>
     <message>
         <source>This chart</source>
-        <translation type="unfinished"></translation>
+        <translation>この譜面</translation>
     </message>
     <message>
         <source>Run the preview on this engine</source>
-        <translation type="unfinished"></translation>
+        <translation>このエンジンでプレビュー</translation>
     </message>
     <message>
         <source>Points a lane</source>
-        <translation type="unfinished"></translation>
+        <translation>レーン幅 (pt)</translation>
     </message>
     <message>
         <source>Path of the band</source>
-        <translation type="unfinished"></translation>
+        <translation>帯の経路</translation>
     </message>
     <message>
         <source>Cell of the band</source>
-        <translation type="unfinished"></translation>
+        <translation>帯のセル</translation>
     </message>
     <message>
         <source>The exact chart stays visible as a ghost.</source>
-        <translation type="unfinished"></translation>
+        <translation>正確な譜面も薄く表示されます。</translation>
     </message>
     <message>
         <source>The song’s target engine is not used: it needs %1 to %2 FPS, %3 to %4 points a lane, and a power of two from %5 to %6 directions.</source>
-        <translation type="unfinished"></translation>
+        <translation>楽曲の対象エンジンは使われません。FPS は %1 から %2、レーン幅は %3 から %4 ポイント、方向数は %5 から %6 の 2 の累乗にしてください。</translation>
     </message>
     <message>
         <source>This chart has no notes yet: those that suffer most on the engine will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>この譜面にはまだノーツがありません。エンジンの影響が大きいノーツがここに並びます。</translation>
     </message>
     <message>
         <source>On this engine notes come up to %1 ms late and drift up to %2 lanes; slides too slow to move: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>このエンジンでは、ノーツが最大 %1 ms 遅れ、最大 %2 レーンずれます。遅すぎて動かないスライド: %3 本。</translation>
     </message>
     <message>
         <source>Select a band, here or on the timeline, to see how the engine slides along it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここかタイムラインで帯を選択すると、エンジン上での動きを確認できます。</translation>
     </message>
     <message>
         <source>Notes that suffer most</source>
-        <translation type="unfinished"></translation>
+        <translation>影響の大きいノーツ</translation>
     </message>
     <message>
         <source>Legs of the band</source>
-        <translation type="unfinished"></translation>
+        <translation>帯の区間</translation>
     </message>
     <message>
         <source>Change target engine</source>
-        <translation type="unfinished"></translation>
+        <translation>対象エンジンを変更</translation>
     </message>
 </context>
 <context>
     <name>holdline::ChartsPanel</name>
     <message>
         <source>Chart %1</source>
-        <translation type="unfinished"></translation>
+        <translation>譜面 %1</translation>
     </message>
     <message>
         <source>&amp;Title, cover and charts</source>
-        <translation type="unfinished"></translation>
+        <translation>曲名・ジャケット・譜面(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Add chart</source>
-        <translation type="unfinished"></translation>
+        <translation>譜面を追加(&amp;A)</translation>
     </message>
     <message>
         <source>Adds an empty chart with this one&apos;s tempo, offset and bookmarks.</source>
-        <translation type="unfinished"></translation>
+        <translation>この譜面の BPM、オフセット、ブックマークを引き継いだ空の譜面を追加します。</translation>
     </message>
     <message>
         <source>Add chart</source>
-        <translation type="unfinished"></translation>
+        <translation>譜面を追加</translation>
     </message>
     <message>
         <source>%1 (copy)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (コピー)</translation>
     </message>
     <message>
         <source>&amp;Duplicate chart</source>
-        <translation type="unfinished"></translation>
+        <translation>譜面を複製(&amp;D)</translation>
     </message>
     <message>
         <source>Duplicate chart</source>
-        <translation type="unfinished"></translation>
+        <translation>譜面を複製</translation>
     </message>
     <message>
         <source>&amp;Remove chart</source>
-        <translation type="unfinished"></translation>
+        <translation>譜面を削除(&amp;R)</translation>
     </message>
     <message>
         <source>Remove chart</source>
-        <translation type="unfinished"></translation>
+        <translation>譜面を削除</translation>
     </message>
     <message>
         <source>&amp;Next chart</source>
-        <translation type="unfinished"></translation>
+        <translation>次の譜面(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Previous chart</source>
-        <translation type="unfinished"></translation>
+        <translation>前の譜面(&amp;P)</translation>
     </message>
     <message>
         <source>Charts</source>
-        <translation type="unfinished"></translation>
+        <translation>譜面</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名前</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>レベル</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲーム</translation>
     </message>
     <message>
         <source>Draws another chart faintly on the timeline.</source>
-        <translation type="unfinished"></translation>
+        <translation>別の譜面をタイムラインに薄く表示します。</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>追加</translation>
     </message>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>複製</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>削除</translation>
     </message>
     <message>
         <source>Set chart name</source>
-        <translation type="unfinished"></translation>
+        <translation>譜面名を設定</translation>
     </message>
     <message>
         <source>Charter</source>
-        <translation type="unfinished"></translation>
+        <translation>譜面制作者</translation>
     </message>
     <message>
         <source>Set charter</source>
-        <translation type="unfinished"></translation>
+        <translation>譜面制作者を設定</translation>
     </message>
     <message>
         <source>Set level</source>
-        <translation type="unfinished"></translation>
+        <translation>レベルを設定</translation>
     </message>
     <message>
         <source>Lanes</source>
-        <translation type="unfinished"></translation>
+        <translation>レーン数</translation>
     </message>
     <message>
         <source>Ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>ゴースト</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>なし</translation>
     </message>
     <message>
         <source>Set lanes</source>
-        <translation type="unfinished"></translation>
+        <translation>レーン数を設定</translation>
     </message>
 </context>
 <context>
     <name>holdline::ClockPanel</name>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>開始</translation>
     </message>
     <message>
         <source>Seek</source>
-        <translation type="unfinished"></translation>
+        <translation>シーク</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>一時停止</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>再開</translation>
     </message>
     <message>
         <source>Countdown due</source>
-        <translation type="unfinished"></translation>
+        <translation>カウントダウン終了</translation>
     </message>
     <message>
         <source>Rewind done</source>
-        <translation type="unfinished"></translation>
+        <translation>巻き戻し完了</translation>
     </message>
     <message>
         <source>Rate change</source>
-        <translation type="unfinished"></translation>
+        <translation>再生速度の変更</translation>
     </message>
     <message>
         <source>Loop</source>
-        <translation type="unfinished"></translation>
+        <translation>ループ</translation>
     </message>
     <message>
         <source>Offset change</source>
-        <translation type="unfinished"></translation>
+        <translation>オフセットの変更</translation>
     </message>
     <message>
         <source>Device anchor</source>
-        <translation type="unfinished"></translation>
+        <translation>デバイスに同期</translation>
     </message>
     <message>
         <source>Drift correction</source>
-        <translation type="unfinished"></translation>
+        <translation>ずれの補正</translation>
     </message>
     <message>
         <source>Show corrections towards the sound device</source>
-        <translation type="unfinished"></translation>
+        <translation>サウンドデバイスへの補正も表示</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished"></translation>
+        <translation>イベント</translation>
     </message>
     <message>
         <source>At (s)</source>
-        <translation type="unfinished"></translation>
+        <translation>時刻 (秒)</translation>
     </message>
     <message>
         <source>Audio (s)</source>
-        <translation type="unfinished"></translation>
+        <translation>音源 (秒)</translation>
     </message>
     <message>
         <source>Rate</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
     <message>
         <source>Offset (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>オフセット (ms)</translation>
     </message>
     <message>
         <source>Slew (ppm)</source>
-        <translation type="unfinished"></translation>
+        <translation>補正 (ppm)</translation>
     </message>
     <message>
         <source>Clock events</source>
-        <translation type="unfinished"></translation>
+        <translation>クロックのイベント</translation>
     </message>
 </context>
 <context>
     <name>holdline::CommandPalette</name>
     <message>
         <source>Find a command</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンドを検索</translation>
     </message>
     <message>
         <source>Type part of a command&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンド名の一部を入力</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>検索</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンド</translation>
     </message>
     <message>
         <source>&amp;Find a command…</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンドを検索(&amp;F)…</translation>
     </message>
 </context>
 <context>
     <name>holdline::Commands</name>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>編集(&amp;E)</translation>
     </message>
     <message>
         <source>Se&amp;lect</source>
-        <translation type="unfinished"></translation>
+        <translation>選択(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>ノーツ(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Chains</source>
-        <translation type="unfinished"></translation>
+        <translation>チェーン(&amp;C)</translation>
     </message>
     <message>
         <source>Spee&amp;d</source>
-        <translation type="unfinished"></translation>
+        <translation>速度(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Timing</source>
-        <translation type="unfinished"></translation>
+        <translation>タイミング(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>再生(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Song</source>
-        <translation type="unfinished"></translation>
+        <translation>楽曲(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>表示(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘルプ(&amp;H)</translation>
     </message>
 </context>
 <context>
     <name>holdline::ConvertDialog</name>
     <message>
         <source>Convert chart</source>
-        <translation type="unfinished"></translation>
+        <translation>譜面を変換</translation>
     </message>
     <message>
         <source>&amp;To:</source>
-        <translation type="unfinished"></translation>
+        <translation>変換先(&amp;T):</translation>
     </message>
     <message>
         <source>&amp;Lanes:</source>
-        <translation type="unfinished"></translation>
+        <translation>レーン数(&amp;L):</translation>
     </message>
     <message>
         <source>&amp;Convert</source>
-        <translation type="unfinished"></translation>
+        <translation>変換(&amp;C)</translation>
     </message>
     <message>
         <source>Convert to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に変換</translation>
     </message>
 </context>
 <context>
     <name>holdline::EventEditor</name>
     <message>
         <source>Value of the event</source>
-        <translation type="unfinished"></translation>
+        <translation>イベントの値</translation>
     </message>
     <message>
         <source>Type a value · Enter: apply · Esc: cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>値を入力 · Enter: 適用 · Esc: キャンセル</translation>
     </message>
     <message>
         <source>Type a number, or a metre such as 3/4.</source>
-        <translation type="unfinished"></translation>
+        <translation>数値か、3/4 のような拍子を入力してください。</translation>
     </message>
     <message>
         <source>Change event</source>
-        <translation type="unfinished"></translation>
+        <translation>イベントを変更</translation>
     </message>
     <message>
         <source>Add event</source>
-        <translation type="unfinished"></translation>
+        <translation>イベントを追加</translation>
     </message>
 </context>
 <context>
     <name>holdline::ExportDialog</name>
     <message>
         <source>&amp;All charts of the song</source>
-        <translation type="unfinished"></translation>
+        <translation>楽曲のすべての譜面(&amp;A)</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスポート</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスポート(&amp;E)…</translation>
     </message>
     <message>
         <source>Within a tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>許容誤差内で</translation>
     </message>
     <message>
         <source>A node on every 1/%1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 分ごとに中継点</translation>
     </message>
     <message>
         <source> lanes</source>
-        <translation type="unfinished"></translation>
+        <translation> レーン</translation>
     </message>
     <message>
         <source> ms of scrolling</source>
-        <translation type="unfinished"></translation>
+        <translation> ms (スクロール)</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自動</translation>
     </message>
     <message>
         <source>&amp;Format:</source>
-        <translation type="unfinished"></translation>
+        <translation>形式(&amp;F):</translation>
     </message>
     <message>
         <source>&amp;Dialect:</source>
-        <translation type="unfinished"></translation>
+        <translation>方言(&amp;D):</translation>
     </message>
     <message>
         <source>&amp;Lanes:</source>
-        <translation type="unfinished"></translation>
+        <translation>レーン数(&amp;L):</translation>
     </message>
     <message>
         <source>Bake &amp;curves:</source>
-        <translation type="unfinished"></translation>
+        <translation>曲線のベイク(&amp;C):</translation>
     </message>
     <message>
         <source>Curve &amp;tolerance:</source>
-        <translation type="unfinished"></translation>
+        <translation>曲線の許容誤差(&amp;T):</translation>
     </message>
     <message>
         <source>&amp;Ramp tolerance:</source>
-        <translation type="unfinished"></translation>
+        <translation>速度の許容誤差(&amp;R):</translation>
     </message>
     <message>
         <source>As suits the chart</source>
-        <translation type="unfinished"></translation>
+        <translation>譜面に合わせる</translation>
     </message>
     <message>
         <source>&amp;Pack it into one .%1 file</source>
-        <translation type="unfinished"></translation>
+        <translation>1 つの .%1 ファイルにまとめる(&amp;P)</translation>
     </message>
 </context>
 <context>
     <name>holdline::Exporter</name>
     <message>
         <source>song</source>
-        <translation type="unfinished"></translation>
+        <translation>楽曲</translation>
     </message>
     <message>
         <source>Where to put the folder &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダー「%1」の作成先</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスポート</translation>
     </message>
     <message>
         <source>The folder %1 is not empty. Replace its files of the same names?</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダー %1 は空ではありません。同名のファイルを置き換えますか?</translation>
     </message>
     <message>
         <source>%1 already exists. Replace it?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は既に存在します。置き換えますか?</translation>
     </message>
     <message>
         <source>The song was opened from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>この楽曲はそこから開かれたものです。</translation>
     </message>
     <message>
         <source>What the export lists as lost will be gone from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>損失として一覧に出た内容は、そこから失われます。</translation>
     </message>
     <message>
         <source>The export leaves the song&apos;s other charts out.</source>
-        <translation type="unfinished"></translation>
+        <translation>楽曲のほかの譜面はエクスポートされません。</translation>
     </message>
     <message>
         <source>Export failed</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスポートに失敗しました</translation>
     </message>
     <message>
         <source>Exporting %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 をエクスポート中…</translation>
     </message>
     <message>
         <source>Not exported yet: there is a new kind of loss to look at.</source>
-        <translation type="unfinished"></translation>
+        <translation>まだエクスポートしていません。新しい種類の損失を確認してください。</translation>
     </message>
     <message>
         <source>Not exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスポートしませんでした。</translation>
     </message>
     <message>
         <source>Exported, with a combo of %L1 (%L2 here): %3</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスポートしました。コンボ %L1 (編集中の譜面は %L2): %3</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスポート(&amp;E)…</translation>
     </message>
     <message>
         <source>Writes a chart or a whole song for a game, after listing what it cannot keep.</source>
-        <translation type="unfinished"></translation>
+        <translation>保持できない内容を一覧表示してから、譜面や楽曲全体をゲーム用に書き出します。</translation>
     </message>
     <message>
         <source>Export a&amp;gain</source>
-        <translation type="unfinished"></translation>
+        <translation>再エクスポート(&amp;G)</translation>
     </message>
     <message>
         <source>Repeats the last export, to the same place.</source>
-        <translation type="unfinished"></translation>
+        <translation>前回と同じ場所にもう一度エクスポートします。</translation>
     </message>
     <message>
         <source>Con&amp;vert chart to another game…</source>
-        <translation type="unfinished"></translation>
+        <translation>譜面を別のゲーム用に変換(&amp;V)…</translation>
     </message>
     <message>
         <source>Open song &amp;folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>楽曲フォルダーを開く(&amp;F)…</translation>
     </message>
     <message>
         <source>Opens all the charts in a game&apos;s song folder as one song.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームの楽曲フォルダー内の全譜面を 1 つの楽曲として開きます。</translation>
     </message>
     <message>
         <source>Open song folder</source>
-        <translation type="unfinished"></translation>
+        <translation>楽曲フォルダーを開く</translation>
     </message>
 </context>
 <context>
     <name>holdline::FileSafety</name>
     <message>
         <source>This file is open in another window too. Edit it in only one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>このファイルは別のウィンドウでも開かれています。編集はどちらか一方で行ってください。</translation>
     </message>
     <message>
         <source>%1 has been changed by another program or window.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は別のプログラムかウィンドウで変更されています。</translation>
     </message>
     <message>
         <source>%1 is open in another window.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は別のウィンドウで開かれています。</translation>
     </message>
     <message>
         <source>Overwrite?</source>
-        <translation type="unfinished"></translation>
+        <translation>上書きしますか?</translation>
     </message>
     <message>
         <source>If you overwrite it, what it holds now is kept as a backup. To keep both files, cancel and use another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>上書きすると、現在の内容はバックアップとして残ります。両方残すには、キャンセルして別の名前を付けてください。</translation>
     </message>
     <message>
         <source>Overwrite</source>
-        <translation type="unfinished"></translation>
+        <translation>上書き</translation>
     </message>
     <message>
         <source>The file was written, but no backup of the old one was kept. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルは書き込みましたが、以前の内容のバックアップは作成できませんでした。%1</translation>
     </message>
 </context>
 <context>
     <name>holdline::GroupsPanel</name>
     <message>
         <source>Rename scroll group</source>
-        <translation type="unfinished"></translation>
+        <translation>スクロールグループ名を変更</translation>
     </message>
     <message>
         <source>Hide scroll group</source>
-        <translation type="unfinished"></translation>
+        <translation>スクロールグループを非表示</translation>
     </message>
     <message>
         <source>Show scroll group</source>
-        <translation type="unfinished"></translation>
+        <translation>スクロールグループを表示</translation>
     </message>
     <message>
         <source>Lock scroll group</source>
-        <translation type="unfinished"></translation>
+        <translation>スクロールグループをロック</translation>
     </message>
     <message>
         <source>Unlock scroll group</source>
-        <translation type="unfinished"></translation>
+        <translation>スクロールグループのロックを解除</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>グループ</translation>
     </message>
     <message>
         <source>Hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>非表示</translation>
     </message>
     <message>
         <source>Locked</source>
-        <translation type="unfinished"></translation>
+        <translation>ロック</translation>
     </message>
     <message>
         <source>Scroll groups</source>
-        <translation type="unfinished"></translation>
+        <translation>スクロールグループ</translation>
     </message>
     <message>
         <source>Each group scrolls at its own speeds. New notes and speed changes go into the highlighted one. Double-click to rename.</source>
-        <translation type="unfinished"></translation>
+        <translation>グループごとにスクロール速度を設定できます。新しいノーツと速度変化は選択中のグループに入ります。ダブルクリックで名前を変更します。</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>新規</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>削除</translation>
     </message>
     <message>
         <source>Move selection here</source>
-        <translation type="unfinished"></translation>
+        <translation>選択をここへ移動</translation>
     </message>
     <message>
         <source>Select its contents</source>
-        <translation type="unfinished"></translation>
+        <translation>中身を選択</translation>
     </message>
 </context>
 <context>
     <name>holdline::HarmList</name>
     <message>
         <source>What</source>
-        <translation type="unfinished"></translation>
+        <translation>対象</translation>
     </message>
     <message>
         <source>Time
 (s)</source>
-        <translation type="unfinished"></translation>
+        <translation>時刻
+(秒)</translation>
     </message>
     <message>
         <source>Late
 (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>遅れ
+(ms)</translation>
     </message>
     <message>
         <source>Drift
 (lanes)</source>
-        <translation type="unfinished"></translation>
+        <translation>ずれ
+(レーン)</translation>
     </message>
     <message>
         <source>Stuck
 (lanes)</source>
-        <translation type="unfinished"></translation>
+        <translation>停滞
+(レーン)</translation>
     </message>
     <message>
         <source>A band, with the node it ends on, or a note that has none</source>
-        <translation type="unfinished"></translation>
+        <translation>帯とその終端のノード、または帯のないノーツ</translation>
     </message>
     <message>
         <source>When it is due</source>
-        <translation type="unfinished"></translation>
+        <translation>判定時刻</translation>
     </message>
     <message>
         <source>How long it waits for a frame</source>
-        <translation type="unfinished"></translation>
+        <translation>フレームを待つ時間</translation>
     </message>
     <message>
         <source>The furthest it gets from where it is drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>本来の位置からの最大のずれ</translation>
     </message>
     <message>
         <source>How far it should slide, where it is too slow to move at all</source>
-        <translation type="unfinished"></translation>
+        <translation>遅すぎて動かない場合に、本来動くはずの距離</translation>
     </message>
     <message>
         <source>Notes and bands that suffer most</source>
-        <translation type="unfinished"></translation>
+        <translation>影響の大きいノーツと帯</translation>
     </message>
     <message>
         <source>Band</source>
-        <translation type="unfinished"></translation>
+        <translation>帯</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>ノーツ</translation>
     </message>
 </context>
 <context>
     <name>holdline::KeysDialog</name>
     <message>
         <source>Set</source>
-        <translation type="unfinished"></translation>
+        <translation>設定</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>追加</translation>
     </message>
     <message>
         <source>No key</source>
-        <translation type="unfinished"></translation>
+        <translation>キーなし</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>リセット</translation>
     </message>
     <message>
         <source>A right click deletes a note</source>
-        <translation type="unfinished"></translation>
+        <translation>右クリックでノーツを削除</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>キー設定</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンド</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンド</translation>
     </message>
     <message>
         <source>Reset all</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてリセット</translation>
     </message>
     <message>
         <source>Search commands and keys</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンドやキーを検索</translation>
     </message>
     <message>
         <source>Habits of</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセット</translation>
     </message>
     <message>
         <source>Click here, then press a key</source>
-        <translation type="unfinished"></translation>
+        <translation>ここをクリックしてキーを押す</translation>
     </message>
     <message>
         <source>New key</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいキー</translation>
     </message>
     <message>
         <source>Replaces the command&apos;s keys with this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンドのキーをこのキーに置き換えます。</translation>
     </message>
     <message>
         <source>Gives the command this key as well.</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンドにこのキーを追加します。</translation>
     </message>
     <message>
         <source>%1  (%2 went to another command)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1  (%2 は別のコマンドに割り当て済み)</translation>
     </message>
     <message>
         <source>%1 opens the %2 menu. Choose another key.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は「%2」メニューを開くキーです。別のキーを選んでください。</translation>
     </message>
     <message>
         <source>%1 belongs to %2. Set or Add takes it from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は「%2」に割り当て済みです。設定または追加すると、そちらから外れます。</translation>
     </message>
     <message>
         <source>&amp;Keys…</source>
-        <translation type="unfinished"></translation>
+        <translation>キー設定(&amp;K)…</translation>
     </message>
     <message>
         <source>Changes any key, or takes on another editor&apos;s habits.</source>
-        <translation type="unfinished"></translation>
+        <translation>キーを変更したり、ほかのエディターの操作に合わせたりできます。</translation>
     </message>
 </context>
 <context>
     <name>holdline::LossList</name>
     <message>
         <source>&amp;Go to the first</source>
-        <translation type="unfinished"></translation>
+        <translation>最初の箇所へ移動(&amp;G)</translation>
     </message>
     <message>
         <source>What is lost or changed</source>
-        <translation type="unfinished"></translation>
+        <translation>失われる・変わる内容</translation>
     </message>
     <message>
         <source>Lost or changed</source>
-        <translation type="unfinished"></translation>
+        <translation>損失・変更</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>件数</translation>
     </message>
     <message>
         <source>First at</source>
-        <translation type="unfinished"></translation>
+        <translation>最初の位置</translation>
     </message>
     <message>
         <source>Working it out…</source>
-        <translation type="unfinished"></translation>
+        <translation>計算中…</translation>
     </message>
     <message>
         <source>This cannot be done. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>実行できません。%1</translation>
     </message>
     <message>
         <source>Nothing is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>失われるものはありません。</translation>
     </message>
     <message>
         <source>Combo: %L1 before, %L2 after.</source>
-        <translation type="unfinished"></translation>
+        <translation>コンボ: 変換前 %L1、変換後 %L2。</translation>
     </message>
     <message>
         <source>Notes keep their times.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノーツの時刻は変わりません。</translation>
     </message>
     <message>
         <source>Notes move by %L1 ms at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノーツは最大 %L1 ms ずれます。</translation>
     </message>
 </context>
 <context>
     <name>holdline::Minimap</name>
     <message>
         <source>Minimap</source>
-        <translation type="unfinished"></translation>
+        <translation>ミニマップ</translation>
     </message>
     <message>
         <source>The whole song, with the density of its notes · Click or drag: go there</source>
-        <translation type="unfinished"></translation>
+        <translation>曲全体とノーツ密度 · クリック/ドラッグ: そこへ移動</translation>
     </message>
 </context>
 <context>
@@ -6767,966 +6778,969 @@ Now: %2</source>
     <message>
         <source>Integer engine
 %1 FPS</source>
-        <translation type="unfinished"></translation>
+        <translation>整数エンジン
+%1 FPS</translation>
     </message>
     <message>
         <source>Chart</source>
-        <translation type="unfinished"></translation>
+        <translation>譜面</translation>
     </message>
     <message>
         <source>Movement</source>
-        <translation type="unfinished"></translation>
+        <translation>整数移動</translation>
     </message>
     <message>
         <source>Integer movement</source>
-        <translation type="unfinished"></translation>
+        <translation>整数移動</translation>
     </message>
     <message>
         <source>Run preview on target engine</source>
-        <translation type="unfinished"></translation>
+        <translation>対象エンジンでプレビュー</translation>
     </message>
     <message>
         <source>Save movement preset…</source>
-        <translation type="unfinished"></translation>
+        <translation>整数移動のプリセットを保存…</translation>
     </message>
     <message>
         <source>Export from movement panel…</source>
-        <translation type="unfinished"></translation>
+        <translation>整数移動パネルからエクスポート…</translation>
     </message>
     <message>
         <source>Presets</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセット</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>別名で保存…</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>削除</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスポート</translation>
     </message>
     <message>
         <source>Angles</source>
-        <translation type="unfinished"></translation>
+        <translation>角度</translation>
     </message>
     <message>
         <source>Bullet</source>
-        <translation type="unfinished"></translation>
+        <translation>弾</translation>
     </message>
     <message>
         <source>Route</source>
-        <translation type="unfinished"></translation>
+        <translation>経路</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
     <message>
         <source>Budget</source>
-        <translation type="unfinished"></translation>
+        <translation>設計</translation>
     </message>
     <message>
         <source>View as PNG…</source>
-        <translation type="unfinished"></translation>
+        <translation>表示を PNG で…</translation>
     </message>
     <message>
         <source>PNG image</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 画像</translation>
     </message>
     <message>
         <source>View as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>表示を PDF で…</translation>
     </message>
     <message>
         <source>PDF document</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF 文書</translation>
     </message>
     <message>
         <source>%1 as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を CSV で…</translation>
     </message>
     <message>
         <source>CSV table</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV 表</translation>
     </message>
     <message>
         <source>Tables as C header…</source>
-        <translation type="unfinished"></translation>
+        <translation>テーブルを C ヘッダーで…</translation>
     </message>
     <message>
         <source>C header</source>
-        <translation type="unfinished"></translation>
+        <translation>C ヘッダー</translation>
     </message>
 </context>
 <context>
     <name>holdline::MovementSettings</name>
     <message>
         <source>Floor</source>
-        <translation type="unfinished"></translation>
+        <translation>切り下げ</translation>
     </message>
     <message>
         <source>Nearest</source>
-        <translation type="unfinished"></translation>
+        <translation>最も近い方向</translation>
     </message>
     <message>
         <source>Truncate</source>
-        <translation type="unfinished"></translation>
+        <translation>切り捨て</translation>
     </message>
     <message>
         <source>Round</source>
-        <translation type="unfinished"></translation>
+        <translation>四捨五入</translation>
     </message>
     <message>
         <source>Carry</source>
-        <translation type="unfinished"></translation>
+        <translation>繰り越し</translation>
     </message>
     <message>
         <source>Direction</source>
-        <translation type="unfinished"></translation>
+        <translation>方向</translation>
     </message>
     <message>
         <source>Error</source>
-        <translation type="unfinished"></translation>
+        <translation>誤差</translation>
     </message>
 </context>
 <context>
     <name>holdline::MovementView</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>; </source>
-        <translation type="unfinished"></translation>
+        <translation>、</translation>
     </message>
 </context>
 <context>
     <name>holdline::NoticeBar</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>閉じる</translation>
     </message>
 </context>
 <context>
     <name>holdline::NumberField</name>
     <message>
         <source>%1 takes a whole number from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には %2 から %3 の整数を入力してください。</translation>
     </message>
     <message>
         <source>%1 takes a number from %2 to %3, in steps of %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には %2 から %3 の数値を %4 刻みで入力してください。</translation>
     </message>
 </context>
 <context>
     <name>holdline::PatternsPanel</name>
     <message>
         <source>Patterns</source>
-        <translation type="unfinished"></translation>
+        <translation>パターン</translation>
     </message>
     <message>
         <source>Save selection</source>
-        <translation type="unfinished"></translation>
+        <translation>選択を保存</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>配置</translation>
     </message>
     <message>
         <source>Place mirrored</source>
-        <translation type="unfinished"></translation>
+        <translation>反転して配置</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>名前を変更</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>削除</translation>
     </message>
     <message>
         <source>Save selection as a pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>選択をパターンとして保存</translation>
     </message>
     <message>
         <source>Place the current pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>現在のパターンを配置</translation>
     </message>
     <message>
         <source>Place the current pattern mirrored</source>
-        <translation type="unfinished"></translation>
+        <translation>現在のパターンを左右反転して配置</translation>
     </message>
     <message>
         <source>Rename the current pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>現在のパターンの名前を変更</translation>
     </message>
     <message>
         <source>Delete the current pattern…</source>
-        <translation type="unfinished"></translation>
+        <translation>現在のパターンを削除…</translation>
     </message>
     <message>
         <source>Select some notes and save them here, to use them again in any song.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノーツを選択してここに保存すると、どの楽曲でも再利用できます。</translation>
     </message>
     <message>
         <source>Double-click a pattern, then click on the timeline to place it.</source>
-        <translation type="unfinished"></translation>
+        <translation>パターンをダブルクリックし、タイムラインをクリックして配置します。</translation>
     </message>
     <message>
         <source>Choose a pattern first.</source>
-        <translation type="unfinished"></translation>
+        <translation>先にパターンを選んでください。</translation>
     </message>
     <message>
         <source>Delete pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>パターンを削除</translation>
     </message>
     <message>
         <source>Delete “%1”? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」を削除しますか? この操作は元に戻せません。</translation>
     </message>
 </context>
 <context>
     <name>holdline::PlayTest</name>
     <message>
         <source>There are no notes to play after the cursor.</source>
-        <translation type="unfinished"></translation>
+        <translation>再生位置より後にプレイするノーツがありません。</translation>
     </message>
 </context>
 <context>
     <name>holdline::PresetBox</name>
     <message>
         <source>Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセット</translation>
     </message>
     <message>
         <source>Custom settings</source>
-        <translation type="unfinished"></translation>
+        <translation>カスタム設定</translation>
     </message>
     <message>
         <source>Article: 64 directions</source>
-        <translation type="unfinished"></translation>
+        <translation>記事: 64 方向</translation>
     </message>
     <message>
         <source>Article: 16 directions</source>
-        <translation type="unfinished"></translation>
+        <translation>記事: 16 方向</translation>
     </message>
     <message>
         <source>Article: a shot at B flies at A</source>
-        <translation type="unfinished"></translation>
+        <translation>記事: B を狙うと A へ飛ぶ</translation>
     </message>
     <message>
         <source>Article: 256 directions hit</source>
-        <translation type="unfinished"></translation>
+        <translation>記事: 256 方向なら命中</translation>
     </message>
     <message>
         <source>Article: a straying patrol</source>
-        <translation type="unfinished"></translation>
+        <translation>記事: それていく巡回</translation>
     </message>
     <message>
         <source>Article: speed loss</source>
-        <translation type="unfinished"></translation>
+        <translation>記事: 速度の損失</translation>
     </message>
     <message>
         <source>Article: 10 FPS, 1000 PPM</source>
-        <translation type="unfinished"></translation>
+        <translation>記事: 10 FPS、1000 PPM</translation>
     </message>
     <message>
         <source>Article: 1% attack steps</source>
-        <translation type="unfinished"></translation>
+        <translation>記事: 攻撃 1% 刻み</translation>
     </message>
     <message>
         <source>Action game at 60 FPS</source>
-        <translation type="unfinished"></translation>
+        <translation>60 FPS のアクションゲーム</translation>
     </message>
     <message>
         <source>Save preset</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセットを保存</translation>
     </message>
     <message>
         <source>Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>名前:</translation>
     </message>
     <message>
         <source>A built-in preset has that name. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>その名前は組み込みプリセットで使われています。別の名前にしてください。</translation>
     </message>
     <message>
         <source>Replace the preset of that name?</source>
-        <translation type="unfinished"></translation>
+        <translation>同名のプリセットを置き換えますか?</translation>
     </message>
 </context>
 <context>
     <name>holdline::PreviewWidget</name>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>プレビュー</translation>
     </message>
     <message>
         <source>Wheel: scrub · Ctrl+wheel: note speed</source>
-        <translation type="unfinished"></translation>
+        <translation>ホイール: スクラブ · Ctrl+ホイール: ノーツの速さ</translation>
     </message>
 </context>
 <context>
     <name>holdline::ProblemsPanel</name>
     <message>
         <source>Fix all</source>
-        <translation type="unfinished"></translation>
+        <translation>すべて修正</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>問題</translation>
     </message>
     <message>
         <source>Applies every safe fix in this group, as one undo step.</source>
-        <translation type="unfinished"></translation>
+        <translation>このグループの安全な修正をすべて、1 回の操作として適用します。</translation>
     </message>
     <message>
         <source>Checks</source>
-        <translation type="unfinished"></translation>
+        <translation>チェック項目</translation>
     </message>
     <message>
         <source>Back to the first</source>
-        <translation type="unfinished"></translation>
+        <translation>最初に戻る</translation>
     </message>
     <message>
         <source>Show more (%L1 follow)</source>
-        <translation type="unfinished"></translation>
+        <translation>さらに表示 (残り %L1 件)</translation>
     </message>
     <message>
         <source>%1 (%L2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%L2)</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>チェック中…</translation>
     </message>
     <message>
         <source>Errors: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>エラー: %L1</translation>
     </message>
     <message>
         <source>Warnings: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>警告: %L1</translation>
     </message>
     <message>
         <source>Hints: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>ヒント: %L1</translation>
     </message>
     <message>
         <source>No problems found. The list follows your edits.</source>
-        <translation type="unfinished"></translation>
+        <translation>問題は見つかりませんでした。一覧は編集に合わせて更新されます。</translation>
     </message>
     <message>
         <source>Next problem</source>
-        <translation type="unfinished"></translation>
+        <translation>次の問題</translation>
     </message>
     <message>
         <source>Previous problem</source>
-        <translation type="unfinished"></translation>
+        <translation>前の問題</translation>
     </message>
     <message>
         <source>Fix this problem</source>
-        <translation type="unfinished"></translation>
+        <translation>この問題を修正</translation>
     </message>
     <message>
         <source>Fixes the problem last jumped to, where that is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>最後に移動した問題を、安全に直せる場合に修正します。</translation>
     </message>
     <message>
         <source>Problems (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>問題 (%L1)</translation>
     </message>
 </context>
 <context>
     <name>holdline::Recorder</name>
     <message>
         <source>Save often: a crash would now lose your latest edits. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>こまめに保存してください。今クラッシュすると最新の編集が失われます。%1</translation>
     </message>
     <message>
         <source>Recovering…</source>
-        <translation type="unfinished"></translation>
+        <translation>復旧中…</translation>
     </message>
     <message>
         <source>Recovered, with its undo history.</source>
-        <translation type="unfinished"></translation>
+        <translation>操作の履歴ごと復旧しました。</translation>
     </message>
     <message>
         <source>The journal was damaged part of the way through. The edits after that point are missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>ジャーナルが途中で破損していました。それ以降の編集は失われています。</translation>
     </message>
 </context>
 <context>
     <name>holdline::ResultPanel</name>
     <message>
         <source>Error (ms, late is +)</source>
-        <translation type="unfinished"></translation>
+        <translation>誤差 (ms、遅れが +)</translation>
     </message>
     <message>
         <source>Hits</source>
-        <translation type="unfinished"></translation>
+        <translation>ヒット数</translation>
     </message>
     <message>
         <source>Time (s); misses on top</source>
-        <translation type="unfinished"></translation>
+        <translation>時刻 (秒)、上端はミス</translation>
     </message>
     <message>
         <source>Error (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>誤差 (ms)</translation>
     </message>
     <message>
         <source>Play-test the chart from the Play menu, and your timing is shown here.</source>
-        <translation type="unfinished"></translation>
+        <translation>「再生」メニューからテストプレイすると、ここにタイミングが表示されます。</translation>
     </message>
     <message>
         <source>A higher input offset counts each tap as earlier. It is remembered for each device.</source>
-        <translation type="unfinished"></translation>
+        <translation>入力オフセットを大きくするとタップを早めに扱います。デバイスごとに記憶されます。</translation>
     </message>
     <message>
         <source>Click to go there</source>
-        <translation type="unfinished"></translation>
+        <translation>クリックでそこへ移動</translation>
     </message>
     <message>
         <source>Typically %1 ms early, spread ±%2 ms.</source>
-        <translation type="unfinished"></translation>
+        <translation>おおむね %1 ms 早い、ばらつき ±%2 ms。</translation>
     </message>
     <message>
         <source>Typically %1 ms late, spread ±%2 ms.</source>
-        <translation type="unfinished"></translation>
+        <translation>おおむね %1 ms 遅い、ばらつき ±%2 ms。</translation>
     </message>
     <message>
         <source>Too few timed hits to suggest an offset.</source>
-        <translation type="unfinished"></translation>
+        <translation>ヒット数が少なく、オフセットを提案できません。</translation>
     </message>
     <message>
         <source>Input offset is %1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>入力オフセットは %1 ms</translation>
     </message>
     <message>
         <source>Set input offset to %1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>入力オフセットを %1 ms にする</translation>
     </message>
     <message>
         <source>Miss</source>
-        <translation type="unfinished"></translation>
+        <translation>ミス</translation>
     </message>
     <message>
         <source>Full combo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>フルコンボ %1</translation>
     </message>
     <message>
         <source>Best combo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最大コンボ %1</translation>
     </message>
 </context>
 <context>
     <name>holdline::RouteView</name>
     <message>
         <source>Route</source>
-        <translation type="unfinished"></translation>
+        <translation>経路</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>クリア</translation>
     </message>
     <message>
         <source>Find fewest waypoints</source>
-        <translation type="unfinished"></translation>
+        <translation>最少の経由点を探す</translation>
     </message>
     <message>
         <source>Drag the ends. Click to add a waypoint,
 right-click to remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>両端はドラッグで移動。クリックで
+経由点を追加、右クリックで削除。</translation>
     </message>
     <message>
         <source>Frame %1: at (%2, %3),
 %4 points from the straight line</source>
-        <translation type="unfinished"></translation>
+        <translation>フレーム %1: 位置 (%2, %3)、
+直線から %4 ポイント</translation>
     </message>
     <message>
         <source>No waypoints were found that keep within %1 points. Raise the speed or the tolerance.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ポイント以内に収まる経由点は見つかりませんでした。速度か許容誤差を上げてください。</translation>
     </message>
     <message>
         <source>x (points)</source>
-        <translation type="unfinished"></translation>
+        <translation>x (ポイント)</translation>
     </message>
     <message>
         <source>y (points)</source>
-        <translation type="unfinished"></translation>
+        <translation>y (ポイント)</translation>
     </message>
     <message>
         <source>Straight</source>
-        <translation type="unfinished"></translation>
+        <translation>直線</translation>
     </message>
     <message>
         <source>Each frame</source>
-        <translation type="unfinished"></translation>
+        <translation>各フレーム</translation>
     </message>
     <message>
         <source>Waypoint</source>
-        <translation type="unfinished"></translation>
+        <translation>経由点</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>始点</translation>
     </message>
     <message>
         <source>End</source>
-        <translation type="unfinished"></translation>
+        <translation>終点</translation>
     </message>
     <message>
         <source>%1 off</source>
-        <translation type="unfinished"></translation>
+        <translation>ずれ %1</translation>
     </message>
     <message>
         <source>The walk strays up to %1 points and arrives after %2 frames (%3 s at %4 FPS), where a straight one takes %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>経路は最大 %1 ポイントそれ、%2 フレーム (%4 FPS で %3 秒) で到着します。直線なら %5 フレームです。</translation>
     </message>
     <message>
         <source>The walk never arrives: at this speed its steps are cut to nothing, or go round the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>到着しません。この速度では 1 歩が 0 に切り捨てられるか、目標の周りを回り続けます。</translation>
     </message>
     <message>
         <source>Walk by frame</source>
-        <translation type="unfinished"></translation>
+        <translation>フレームごとの位置</translation>
     </message>
     <message>
         <source>Waypoints</source>
-        <translation type="unfinished"></translation>
+        <translation>経由点</translation>
     </message>
 </context>
 <context>
     <name>holdline::SeekSlider</name>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>再生位置</translation>
     </message>
 </context>
 <context>
     <name>holdline::SongAudio</name>
     <message>
         <source>Reading the audio was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>音源の読み込みをキャンセルしました。</translation>
     </message>
 </context>
 <context>
     <name>holdline::SongFiles</name>
     <message>
         <source>Unsaved changes</source>
-        <translation type="unfinished"></translation>
+        <translation>未保存の変更あり</translation>
     </message>
     <message>
         <source>The song has changes that are not saved. Save them?</source>
-        <translation type="unfinished"></translation>
+        <translation>楽曲に未保存の変更があります。保存しますか?</translation>
     </message>
     <message>
         <source>Opening %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を開いています…</translation>
     </message>
     <message>
         <source>Cannot open</source>
-        <translation type="unfinished"></translation>
+        <translation>開けません</translation>
     </message>
     <message>
         <source>Warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>警告</translation>
     </message>
     <message>
         <source>More…</source>
-        <translation type="unfinished"></translation>
+        <translation>詳細…</translation>
     </message>
     <message>
         <source>Charts and audio</source>
-        <translation type="unfinished"></translation>
+        <translation>譜面と音源</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのファイル</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>開く</translation>
     </message>
     <message>
         <source>Audio</source>
-        <translation type="unfinished"></translation>
+        <translation>音源</translation>
     </message>
     <message>
         <source>New song: choose its audio</source>
-        <translation type="unfinished"></translation>
+        <translation>新しい楽曲: 音源を選択</translation>
     </message>
     <message>
         <source>there is no such file</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルが存在しません</translation>
     </message>
     <message>
         <source>Press Space to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Space キーで再生します。</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>無題</translation>
     </message>
     <message>
         <source>Save song</source>
-        <translation type="unfinished"></translation>
+        <translation>楽曲を保存</translation>
     </message>
     <message>
         <source>Holdline songs</source>
-        <translation type="unfinished"></translation>
+        <translation>Holdline の楽曲</translation>
     </message>
     <message>
         <source>Not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>保存できませんでした</translation>
     </message>
     <message>
         <source>A song&apos;s file name ends in .holdline. To write a game&apos;s own format, use Export.</source>
-        <translation type="unfinished"></translation>
+        <translation>楽曲のファイル名の末尾は .holdline です。ゲームの形式で書き出すには「エクスポート」を使ってください。</translation>
     </message>
     <message>
         <source>Saving…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存中…</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を保存しました</translation>
     </message>
     <message>
         <source>Choose the song&apos;s audio</source>
-        <translation type="unfinished"></translation>
+        <translation>楽曲の音源を選択</translation>
     </message>
     <message>
         <source>Choose audio</source>
-        <translation type="unfinished"></translation>
+        <translation>音源を選択</translation>
     </message>
 </context>
 <context>
     <name>holdline::SongForm</name>
     <message>
         <source>Song</source>
-        <translation type="unfinished"></translation>
+        <translation>楽曲</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>削除</translation>
     </message>
     <message>
         <source>Choose &amp;cover…</source>
-        <translation type="unfinished"></translation>
+        <translation>ジャケットを選択(&amp;C)…</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>選択…</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>曲名</translation>
     </message>
     <message>
         <source>Set title</source>
-        <translation type="unfinished"></translation>
+        <translation>曲名を設定</translation>
     </message>
     <message>
         <source>Artist</source>
-        <translation type="unfinished"></translation>
+        <translation>アーティスト</translation>
     </message>
     <message>
         <source>Set artist</source>
-        <translation type="unfinished"></translation>
+        <translation>アーティストを設定</translation>
     </message>
     <message>
         <source>Cover</source>
-        <translation type="unfinished"></translation>
+        <translation>ジャケット</translation>
     </message>
     <message>
         <source>Choose cover</source>
-        <translation type="unfinished"></translation>
+        <translation>ジャケットを選択</translation>
     </message>
     <message>
         <source>Pictures (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>画像 (%1)</translation>
     </message>
     <message>
         <source>%1 is not a picture that can be read: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は画像として読み込めません: %2</translation>
     </message>
     <message>
         <source>Set cover</source>
-        <translation type="unfinished"></translation>
+        <translation>ジャケットを設定</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>なし</translation>
     </message>
     <message>
         <source>Missing</source>
-        <translation type="unfinished"></translation>
+        <translation>不明</translation>
     </message>
 </context>
 <context>
     <name>holdline::SpeedEffectDialog</name>
     <message>
         <source>Length in beats:</source>
-        <translation type="unfinished"></translation>
+        <translation>長さ (拍):</translation>
     </message>
     <message>
         <source>First speed:</source>
-        <translation type="unfinished"></translation>
+        <translation>速度 1:</translation>
     </message>
     <message>
         <source>From speed:</source>
-        <translation type="unfinished"></translation>
+        <translation>開始速度:</translation>
     </message>
     <message>
         <source>Second speed:</source>
-        <translation type="unfinished"></translation>
+        <translation>速度 2:</translation>
     </message>
     <message>
         <source>To speed:</source>
-        <translation type="unfinished"></translation>
+        <translation>終了速度:</translation>
     </message>
     <message>
         <source>Share of the first:</source>
-        <translation type="unfinished"></translation>
+        <translation>速度 1 の割合:</translation>
     </message>
     <message>
         <source> %</source>
-        <translation type="unfinished"></translation>
+        <translation> %</translation>
     </message>
     <message>
         <source>Keep the average speed at 1</source>
-        <translation type="unfinished"></translation>
+        <translation>平均速度を 1 に保つ</translation>
     </message>
     <message>
         <source>Straight</source>
-        <translation type="unfinished"></translation>
+        <translation>直線</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Curve:</source>
-        <translation type="unfinished"></translation>
+        <translation>カーブ:</translation>
     </message>
     <message>
         <source>From note to note</source>
-        <translation type="unfinished"></translation>
+        <translation>ノーツからノーツまで</translation>
     </message>
     <message>
         <source>A point every:</source>
-        <translation type="unfinished"></translation>
+        <translation>点の間隔:</translation>
     </message>
     <message>
         <source>Period:</source>
-        <translation type="unfinished"></translation>
+        <translation>周期:</translation>
     </message>
 </context>
 <context>
     <name>holdline::SpeedView</name>
     <message>
         <source>Speed loss</source>
-        <translation type="unfinished"></translation>
+        <translation>速度の損失</translation>
     </message>
     <message>
         <source>Loss by direction and speed</source>
-        <translation type="unfinished"></translation>
+        <translation>方向と速度ごとの損失</translation>
     </message>
     <message>
         <source>Worst loss by speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速度ごとの最大損失</translation>
     </message>
     <message>
         <source>Real speed by direction</source>
-        <translation type="unfinished"></translation>
+        <translation>方向ごとの実速度</translation>
     </message>
     <message>
         <source>Click a speed to see it in the polar plot.</source>
-        <translation type="unfinished"></translation>
+        <translation>速度をクリックすると極座標グラフに表示します。</translation>
     </message>
     <message>
         <source>Speed %1, direction %2: covers %3, loses %4%</source>
-        <translation type="unfinished"></translation>
+        <translation>速度 %1、方向 %2: 移動量 %3、損失 %4%</translation>
     </message>
     <message>
         <source>Loss (%, capped)</source>
-        <translation type="unfinished"></translation>
+        <translation>損失 (%、上限あり)</translation>
     </message>
     <message>
         <source>Speed (points/frame)</source>
-        <translation type="unfinished"></translation>
+        <translation>速度 (pt/フレーム)</translation>
     </message>
     <message>
         <source>Direction</source>
-        <translation type="unfinished"></translation>
+        <translation>方向</translation>
     </message>
     <message>
         <source>Real speed along x (points/frame)</source>
-        <translation type="unfinished"></translation>
+        <translation>x の実速度 (pt/フレーム)</translation>
     </message>
     <message>
         <source>Along y (points/frame)</source>
-        <translation type="unfinished"></translation>
+        <translation>y (pt/フレーム)</translation>
     </message>
     <message>
         <source>Intended: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>本来の速度: %1</translation>
     </message>
     <message>
         <source>%1°</source>
-        <translation type="unfinished"></translation>
+        <translation>%1°</translation>
     </message>
     <message>
         <source>Worst loss or gain (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>最大の増減 (%)</translation>
     </message>
     <message>
         <source>Within %1% from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 以上で %1% 以内</translation>
     </message>
     <message>
         <source>The loss stays within %1% from speed %2 when truncating, from %3 when rounding, and from %4 when carrying the remainder.</source>
-        <translation type="unfinished"></translation>
+        <translation>損失が %1% 以内になる速度は、切り捨てで %2 以上、四捨五入で %3 以上、端数の繰り越しで %4 以上です。</translation>
     </message>
 </context>
 <context>
     <name>holdline::StatisticsPanel</name>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>統計</translation>
     </message>
     <message>
         <source>Counts</source>
-        <translation type="unfinished"></translation>
+        <translation>個数</translation>
     </message>
     <message>
         <source>Combo</source>
-        <translation type="unfinished"></translation>
+        <translation>コンボ</translation>
     </message>
     <message>
         <source>Single notes</source>
-        <translation type="unfinished"></translation>
+        <translation>単ノーツ</translation>
     </message>
     <message>
         <source>Hold chains</source>
-        <translation type="unfinished"></translation>
+        <translation>ホールドチェーン</translation>
     </message>
     <message>
         <source>Damage notes</source>
-        <translation type="unfinished"></translation>
+        <translation>ダメージノーツ</translation>
     </message>
     <message>
         <source>Guides</source>
-        <translation type="unfinished"></translation>
+        <translation>ガイド</translation>
     </message>
     <message>
         <source>All notes and nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>全ノーツとノード</translation>
     </message>
     <message>
         <source>Singles and chain starts a second</source>
-        <translation type="unfinished"></translation>
+        <translation>毎秒の単ノーツと始点</translation>
     </message>
     <message>
         <source>On average</source>
-        <translation type="unfinished"></translation>
+        <translation>平均</translation>
     </message>
     <message>
         <source>In the busiest second</source>
-        <translation type="unfinished"></translation>
+        <translation>最大</translation>
     </message>
     <message>
         <source>Busiest second</source>
-        <translation type="unfinished"></translation>
+        <translation>最も密な 1 秒</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>時間</translation>
     </message>
     <message>
         <source>First note</source>
-        <translation type="unfinished"></translation>
+        <translation>最初のノーツ</translation>
     </message>
     <message>
         <source>Last note</source>
-        <translation type="unfinished"></translation>
+        <translation>最後のノーツ</translation>
     </message>
     <message>
         <source>Tempo (BPM)</source>
-        <translation type="unfinished"></translation>
+        <translation>テンポ (BPM)</translation>
     </message>
     <message>
         <source>By kind</source>
-        <translation type="unfinished"></translation>
+        <translation>種類別</translation>
     </message>
 </context>
 <context>
     <name>holdline::TapPad</name>
     <message>
         <source>Tap here</source>
-        <translation type="unfinished"></translation>
+        <translation>ここをタップ</translation>
     </message>
     <message>
         <source>Start a step, then tap any letter key or click here.</source>
-        <translation type="unfinished"></translation>
+        <translation>測定を開始し、文字キーを押すかここをクリックします。</translation>
     </message>
     <message>
         <source>Tap on each click that you hear.</source>
-        <translation type="unfinished"></translation>
+        <translation>クリック音が聞こえるたびにタップしてください。</translation>
     </message>
     <message>
         <source>%1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ms</translation>
     </message>
 </context>
 <context>
     <name>holdline::TempoWorkbench</name>
     <message>
         <source>Fit the grid</source>
-        <translation type="unfinished"></translation>
+        <translation>グリッドを合わせる</translation>
     </message>
     <message>
         <source>Change tempo</source>
-        <translation type="unfinished"></translation>
+        <translation>BPM を変更</translation>
     </message>
     <message>
         <source>Move the grid</source>
-        <translation type="unfinished"></translation>
+        <translation>グリッドを移動</translation>
     </message>
     <message>
         <source>Halve the tempo</source>
-        <translation type="unfinished"></translation>
+        <translation>BPM を半分に</translation>
     </message>
     <message>
         <source>Double the tempo</source>
-        <translation type="unfinished"></translation>
+        <translation>BPM を 2 倍に</translation>
     </message>
     <message>
         <source>Move the grid by half a beat</source>
-        <translation type="unfinished"></translation>
+        <translation>グリッドを半拍ずらす</translation>
     </message>
     <message>
         <source>Start the bar here</source>
-        <translation type="unfinished"></translation>
+        <translation>ここを小節の頭にする</translation>
     </message>
 </context>
 <context>
     <name>holdline::TimelineWidget</name>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>タイムライン</translation>
     </message>
 </context>
 <context>
     <name>holdline::Transport</name>
     <message>
         <source>No sound device is working, so playback is silent.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用できるサウンドデバイスがないため、無音で再生します。</translation>
     </message>
 </context>
 </TS>
