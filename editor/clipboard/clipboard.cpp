@@ -2,12 +2,14 @@
 
 #include "editor/clipboard/paste_tool.h"
 #include "editor/commands/section.h"
+#include "editor/timeline/timeline_widget.h"
 #include "engine/edit/operations/pasting.h"
 #include "engine/edit/operations/removal.h"
 #include "engine/formats/native/pieces.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QMainWindow>
 
 namespace holdline {
 namespace {
@@ -28,6 +30,17 @@ std::optional<Chart> clipboardPiece(Workspace& workspace)
         workspace.say(ClipboardText::tr("The clipboard holds no notes or events."));
     }
     return piece;
+}
+
+void revealSelection(Workspace& workspace)
+{
+    const Document& document = workspace.document();
+    const TickSpan range = rangeOf(document.chart(), document.selection());
+    const TimelineView view = workspace.window().findChild<TimelineWidget*>()->view();
+    if (!workspace.playhead().isPlaying() &&
+        (view.yOf(range.to) < 0 || view.yOf(range.from) > view.size().height())) {
+        workspace.playhead().seek(document.chart().timeAt(range.from));
+    }
 }
 
 } // namespace
@@ -63,9 +76,13 @@ void installClipboard(Workspace& workspace)
                pasteWith(startPasting, true));
     always.add({"edit.pasteAtPlayhead", ClipboardText::tr("Paste at the playhead"), "Shift+Ins"},
                pasteWith(pasteAtPlayhead, false));
-    selected.addEdit({"edit.duplicate", ClipboardText::tr("Duplicate"), "Ctrl+D",
-                      ClipboardText::tr("Repeats the selection after itself, a whole number of beats on.")},
-                     duplicate);
+    selected.add({"edit.duplicate", ClipboardText::tr("Duplicate"), "Ctrl+D",
+                  ClipboardText::tr("Repeats the selection after itself, whole beats or bars on.")},
+                 [&workspace, &document] {
+                     if (document.edit(ClipboardText::tr("Duplicate"), duplicate)) {
+                         revealSelection(workspace);
+                     }
+                 });
     selected.addEdit({"edit.delete", ClipboardText::tr("Delete"), "Del"}, removeSelected);
 }
 

@@ -143,6 +143,11 @@ void addBaking(Workspace& workspace, const Section& baking)
                {"chains.simplify", ChainText::tr("Simplify"), "Ctrl+Shift+J",
                 ChainText::tr("Replaces many short bands by few eased ones, within the tolerance.")},
                [&workspace](Draft& draft) { simplify(draft, chosenTolerance(workspace)); });
+    addTallied(workspace, baking,
+               {"chains.smooth", ChainText::tr("Smooth into curves"), "Ctrl+J",
+                ChainText::tr(
+                    "Replaces straight bands by few curves through their nodes. Takes back a coarse bake.")},
+               [&workspace](Draft& draft) { smooth(draft, chosenTolerance(workspace)); });
     for (const double tolerance : {0.02, 0.05, 0.1, 0.25, 0.5}) {
         baking.needing(Needs::Nothing)
             .within(ChainText::tr("Tolerance"))

@@ -22,6 +22,16 @@ void stepBrushKind(Workspace& workspace, KindStep step)
     }
 }
 
+void stepBrushWidth(Workspace& workspace, int way)
+{
+    const Chart& chart = workspace.document().chart();
+    const double width = tidyPlace(workspace.brush()->width + way * keyStepAcross(*workspace.brush(), chart));
+    if (width > 0 && width <= chart.info().lanes && !chart.profile().laneGame) {
+        workspace.brush().set(&Brush::width, width);
+    }
+    workspace.say(NoteText::tr("Width of new notes: %1").arg(workspace.brush()->width));
+}
+
 void addKinds(Workspace& workspace, const Section& section)
 {
     Document& document = workspace.document();
@@ -68,13 +78,13 @@ void addKinds(Workspace& workspace, const Section& section)
                     item.text, [&](Draft& draft) { widen(draft, change); }, item.id);
                 return;
             }
-            const double width = tidyPlace(workspace.brush()->width + change);
-            if (width > 0 && width <= chart.info().lanes) {
-                workspace.brush().set(&Brush::width, width);
-            }
-            workspace.say(NoteText::tr("Width of new notes: %1").arg(workspace.brush()->width));
+            stepBrushWidth(workspace, way);
         });
     }
+    section.add({"notes.narrowerNew", NoteText::tr("Narrower new notes"), "Shift+Q"},
+                [&workspace] { stepBrushWidth(workspace, -1); });
+    section.add({"notes.widerNew", NoteText::tr("Wider new notes"), "Shift+E"},
+                [&workspace] { stepBrushWidth(workspace, 1); });
 }
 
 struct PickedNote {

@@ -4,6 +4,7 @@
 #include "editor/timeline/event_editor.h"
 #include "editor/timeline/timeline_widget.h"
 #include "editor/timeline/tools/drags.h"
+#include "editor/timeline/tools/select_tool.h"
 #include "engine/edit/operations/removal.h"
 
 #include <QMenu>
@@ -28,9 +29,12 @@ void fillMenu(QMenu& menu, Workspace& workspace, EventEditor& events, Tick tick)
         menu.addMenu(commands.menu(more));
     }
     menu.addSeparator();
-    menu.addAction(ContextMenu::tr("Add tempo change here"), &events, [&events, tick] { events.addTempo(tick); });
-    menu.addAction(ContextMenu::tr("Add metre change here"), &events, [&events, tick] { events.addMetre(tick); });
-    menu.addAction(ContextMenu::tr("Add speed change here"), &events, [&events, tick] { events.addSpeed(tick); });
+    menu.addAction(ContextMenu::tr("Add tempo change here"), &events,
+                   [&events, tick] { events.addTempo(tick); });
+    menu.addAction(ContextMenu::tr("Add metre change here"), &events,
+                   [&events, tick] { events.addMetre(tick); });
+    menu.addAction(ContextMenu::tr("Add speed change here"), &events,
+                   [&events, tick] { events.addSpeed(tick); });
 }
 
 } // namespace
@@ -44,13 +48,21 @@ void installContextMenu(Workspace& workspace, TimelineWidget& timeline, EventEdi
         if (isOnSomething) {
             pick(document, target);
         }
-        if (isOnSomething && target.part != Target::Part::Band && (workspace.brush()->rightClickDeletes || pointer.has(Qt::ShiftModifier))) {
+        if (isOnSomething && target.part != Target::Part::Band &&
+            (workspace.brush()->rightClickDeletes || pointer.has(Qt::ShiftModifier))) {
             document.edit(ContextMenu::tr("Delete"), removeSelected);
             return;
         }
         auto* menu = new QMenu(&timeline);
         menu->setAttribute(Qt::WA_DeleteOnClose);
-        fillMenu(*menu, workspace, events, workspace.brush()->snap(document.chart(), pointer.tick()));
+        const Tick tick = workspace.brush()->snap(document.chart(), pointer.tick());
+        // Many window managers keep Alt+click for themselves.
+        if (target.part == Target::Part::Band && !document.chart().profile().laneGame) {
+            menu->addAction(ContextMenu::tr("Add node here"), &timeline,
+                            [&workspace, node = target.note, tick] { addNodeOnBand(workspace, node, tick); });
+            menu->addSeparator();
+        }
+        fillMenu(*menu, workspace, events, tick);
         menu->popup(timeline.mapToGlobal(pointer.position.toPoint()));
     });
 }

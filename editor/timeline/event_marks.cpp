@@ -40,7 +40,8 @@ QString labelOfValue(const Metre& metre)
 
 QString labelOfValue(const Speed& speed)
 {
-    return "×" + briefly(speed.speed);
+    // The lane is narrow, and the inspector has every digit.
+    return "×" + briefly(QString::number(speed.speed, 'g', 4).toDouble());
 }
 
 QString labelOfValue(const Zoom& zoom)
@@ -78,7 +79,8 @@ std::vector<EventMark> speedMarks(const TimelineView& view, GroupIndex group)
     std::vector<EventMark> marks;
     for (const Event& event : view.chart().timing().eventsBetween(view.firstTick(), view.lastTick())) {
         if (const auto* speed = event.as<Speed>(); speed && speed->group == group) {
-            const QRectF box(view.speedLane().left(), view.yOf(event.tick) - reach, view.speedLane().width(), 2 * reach);
+            const QRectF box(view.speedLane().left(), view.yOf(event.tick) - reach, view.speedLane().width(),
+                             2 * reach);
             if (marks.empty() || marks.back().box.top() - box.top() >= 2) {
                 marks.push_back({&event, box});
             }

@@ -2,6 +2,7 @@
 
 #include "editor/commands/easing_names.h"
 #include "editor/document/words.h"
+#include "editor/panels/groups/group_name.h"
 #include "engine/edit/operations/kinds.h"
 #include "engine/edit/operations/scope.h"
 #include "engine/files/text.h"
@@ -24,7 +25,8 @@ double numberFrom(const QString& typed)
     static const QRegularExpression fraction(R"(^\s*(-?)(?:(\d+)[\s+]+)?(\d+)\s*/\s*(0*[1-9]\d*)\s*$)");
     const QString text = typed.normalized(QString::NormalizationForm_KC).replace(',', '.');
     if (const auto parts = fraction.match(text); parts.hasMatch()) {
-        const double size = parts.captured(2).toDouble() + parts.captured(3).toDouble() / parts.captured(4).toDouble();
+        const double size =
+            parts.captured(2).toDouble() + parts.captured(3).toDouble() / parts.captured(4).toDouble();
         return parts.captured(1).isEmpty() ? size : -size;
     }
     const std::optional<double> number = parseNumber(text);
@@ -52,8 +54,8 @@ QStringList labelsOf(const std::vector<Item>& items)
 QStringList groupNames(const Chart& chart)
 {
     QStringList names;
-    for (const ScrollGroup& group : chart.info().groups) {
-        names << (QString::number(names.size() + 1) + ' ' + QString::fromStdString(group.name)).simplified();
+    for (std::size_t group = 0; group < chart.info().groups.size(); ++group) {
+        names << ('#' + QString::number(group + 1) + ' ' + groupName(chart, group)).simplified();
     }
     return names;
 }
@@ -61,17 +63,22 @@ QStringList groupNames(const Chart& chart)
 template <class Thing>
 Field<Thing> beatField()
 {
-    return {std::is_same_v<Thing, Note> ? "beat" : "eventBeat", Fields::tr("Beat"), Fields::tr("Beats from the start. Fractions such as 4 1/3 are exact."),
-            [](const Chart&, const Thing& thing) { return textFrom(toBeats(thing.tick)); },
-            [](const Chart&, Thing& thing, const QString& text) { thing.tick = fromBeats(numberFrom(text)); }};
+    return {
+        std::is_same_v<Thing, Note> ? "beat" : "eventBeat", Fields::tr("Beat"),
+        Fields::tr("Beats from the start. Fractions such as 4 1/3 are exact."),
+        [](const Chart&, const Thing& thing) { return textFrom(toBeats(thing.tick)); },
+        [](const Chart&, Thing& thing, const QString& text) { thing.tick = fromBeats(numberFrom(text)); }};
 }
 
-Field<Note> numberField(const QString& name, const QString& label, const QString& help, double Note::*member, bool isPlace)
+Field<Note> numberField(const QString& name, const QString& label, const QString& help, double Note::*member,
+                        bool isPlace)
 {
     return {name, label, help, [member](const Chart&, const Note& note) { return textFrom(note.*member); },
             [member, isPlace](const Chart& chart, Note& note, const QString& text) {
                 note.*member = numberFrom(text);
-                if (isPlace && chart.profile().laneGame && (note.width != 1 || note.x != std::floor(note.x) || note.x < 0 || note.x >= chart.info().lanes)) {
+                if (isPlace && chart.profile().laneGame &&
+                    (note.width != 1 || note.x != std::floor(note.x) || note.x < 0 ||
+                     note.x >= chart.info().lanes)) {
                     throw Refusal{translatable("Core", "In this game a note fills exactly one lane.")};
                 }
             }};
@@ -82,7 +89,9 @@ std::vector<NamedEasing> easingChoices()
     std::vector<NamedEasing> choices{{{}, Fields::tr("Straight"), {}}};
     for (const NamedEasing& family : easingFamilies()) {
         for (const NamedEasing& mode : easingModes()) {
-            choices.push_back({{}, family.text + ", " + mode.text.toLower(), {family.easing.family, mode.easing.mode, family.easing.power}});
+            choices.push_back({{},
+                               family.text + ", " + mode.text.toLower(),
+                               {family.easing.family, mode.easing.mode, family.easing.power}});
         }
     }
     return choices;
@@ -92,27 +101,34 @@ std::vector<NamedEasing> easingChoices()
 Field<Note> easingField(const QString& name, const QString& label, const std::vector<Easing Note::*>& edges)
 {
     const auto choices = std::make_shared<const std::vector<NamedEasing>>(easingChoices());
-    return {name, label, Fields::tr("How the band moves from the node before. Its handles on the timeline bend it freely."),
-            [choices, edges](const Chart&, const Note& note) {
-                const auto found = std::ranges::find_if(*choices, [&](const NamedEasing& choice) { return choice.easing == note.*edges.front() && choice.easing == note.*edges.back(); });
-                return note.parent ? Text(QString::number(found - choices->begin())) : Text();
-            },
-            [choices, edges](const Chart&, Note& note, const QString& index) {
-                for (const auto edge : edges) {
-                    note.*edge = index.toUInt() < choices->size() ? choices->at(index.toInt()).easing : note.*edge;
-                }
-            },
-            [choices](const Chart&) {
-                QStringList texts;
-                std::ranges::transform(*choices, std::back_inserter(texts), &NamedEasing::text);
-                return texts << Fields::tr("Custom");
-            }};
+    return {
+        name,
+        label,
+        Fields::tr("How the band moves from the node before. Its handles on the timeline bend it freely."),
+        [choices, edges](const Chart&, const Note& note) {
+            const auto found = std::ranges::find_if(*choices, [&](const NamedEasing& choice) {
+                return choice.easing == note.*edges.front() && choice.easing == note.*edges.back();
+            });
+            return note.parent ? Text(QString::number(found - choices->begin())) : Text();
+        },
+        [choices, edges](const Chart&, Note& note, const QString& index) {
+            for (const auto edge : edges) {
+                note.*edge =
+                    index.toUInt() < choices->size() ? choices->at(index.toInt()).easing : note.*edge;
+            }
+        },
+        [choices](const Chart&) {
+            QStringList texts;
+            std::ranges::transform(*choices, std::back_inserter(texts), &NamedEasing::text);
+            return texts << Fields::tr("Custom");
+        }};
 }
 
 Field<Note> keyframesField()
 {
     return {"keyframes", Fields::tr("Keyframes"),
-            Fields::tr("Pairs in beats, as 4:1; 2:3; 0:0. Four beats before its time, the note is then drawn one beat away."),
+            Fields::tr("Pairs in beats, as 4:1; 2:3; 0:0. Four beats before its time, the note is then drawn "
+                       "one beat away."),
             [](const Chart&, const Note& note) {
                 QStringList keys;
                 for (const Keyframe& key : note.keyframes) {
@@ -126,7 +142,8 @@ Field<Note> keyframesField()
                     if (key.count(':') != 1) {
                         throw Refusal{translatable("Core", "Type keyframes as pairs, such as 4:1; 0:0.")};
                     }
-                    keys.push_back({fromBeats(numberFrom(key.section(':', 0, 0))), fromBeats(numberFrom(key.section(':', 1)))});
+                    keys.push_back({fromBeats(numberFrom(key.section(':', 0, 0))),
+                                    fromBeats(numberFrom(key.section(':', 1)))});
                 }
                 std::ranges::stable_sort(keys, std::greater(), &Keyframe::before);
                 note.keyframes = std::move(keys);
@@ -135,11 +152,19 @@ Field<Note> keyframesField()
 
 /// A property of one type of event, which `read` gives as a number, or as an index into `choices`.
 template <class Type, class Read, class Write>
-Field<Event> valueField(const QString& name, const QString& label, Read read, Write write, const QStringList& choices = {})
+Field<Event> valueField(const QString& name, const QString& label, Read read, Write write,
+                        const QStringList& choices = {})
 {
-    Field<Event> field{name, label, {},
-                       [read](const Chart&, const Event& event) { return event.as<Type>() ? Text(textFrom(std::invoke(read, *event.as<Type>()))) : Text(); },
-                       [write](const Chart&, Event& event, const QString& text) { write(std::get<Type>(event.value), numberFrom(text)); }};
+    Field<Event> field{name,
+                       label,
+                       {},
+                       [read](const Chart&, const Event& event) {
+                           return event.as<Type>() ? Text(textFrom(std::invoke(read, *event.as<Type>())))
+                                                   : Text();
+                       },
+                       [write](const Chart&, Event& event, const QString& text) {
+                           write(std::get<Type>(event.value), numberFrom(text));
+                       }};
     if (!choices.isEmpty()) {
         field.choices = [choices](const Chart&) { return choices; };
     }
@@ -150,13 +175,29 @@ std::vector<Field<Event>> tempoFields()
 {
     return {
         {"bpm", Fields::tr("BPM"), Fields::tr("Empty keeps the tempo before."),
-         [](const Chart&, const Event& event) { return event.as<Tempo>() ? Text(event.as<Tempo>()->bpm ? textFrom(*event.as<Tempo>()->bpm) : QString()) : Text(); },
-         [](const Chart&, Event& event, const QString& text) { std::get<Tempo>(event.value).bpm = text.isEmpty() ? std::nullopt : std::optional(numberFrom(text)); }},
-        valueField<Tempo>("delay", Fields::tr("Pause before, s"), [](const Tempo& tempo) { return tempo.delay.value; }, [](Tempo& tempo, double value) { tempo.delay = Seconds(value); }),
-        valueField<Tempo>("stop", Fields::tr("Pause after, s"), [](const Tempo& tempo) { return tempo.stop.value; }, [](Tempo& tempo, double value) { tempo.stop = Seconds(value); }),
-        valueField<Tempo>("skip", Fields::tr("Beats skipped"), [](const Tempo& tempo) { return toBeats(tempo.skip); }, [](Tempo& tempo, double value) { tempo.skip = fromBeats(value); }),
-        valueField<Metre>("numerator", Fields::tr("Beats in a bar"), &Metre::numerator, [](Metre& metre, double value) { metre.numerator = value; }),
-        valueField<Metre>("denominator", Fields::tr("Beat unit"), &Metre::denominator, [](Metre& metre, double value) { metre.denominator = qRound(std::clamp(value, 0.0, 1e9)); }),
+         [](const Chart&, const Event& event) {
+             return event.as<Tempo>()
+                        ? Text(event.as<Tempo>()->bpm ? textFrom(*event.as<Tempo>()->bpm) : QString())
+                        : Text();
+         },
+         [](const Chart&, Event& event, const QString& text) {
+             std::get<Tempo>(event.value).bpm =
+                 text.isEmpty() ? std::nullopt : std::optional(numberFrom(text));
+         }},
+        valueField<Tempo>(
+            "delay", Fields::tr("Pause before, s"), [](const Tempo& tempo) { return tempo.delay.value; },
+            [](Tempo& tempo, double value) { tempo.delay = Seconds(value); }),
+        valueField<Tempo>(
+            "stop", Fields::tr("Pause after, s"), [](const Tempo& tempo) { return tempo.stop.value; },
+            [](Tempo& tempo, double value) { tempo.stop = Seconds(value); }),
+        valueField<Tempo>(
+            "skip", Fields::tr("Beats skipped"), [](const Tempo& tempo) { return toBeats(tempo.skip); },
+            [](Tempo& tempo, double value) { tempo.skip = fromBeats(value); }),
+        valueField<Metre>("numerator", Fields::tr("Beats in a bar"), &Metre::numerator,
+                          [](Metre& metre, double value) { metre.numerator = value; }),
+        valueField<Metre>(
+            "denominator", Fields::tr("Beat unit"), &Metre::denominator,
+            [](Metre& metre, double value) { metre.denominator = qRound(std::clamp(value, 0.0, 1e9)); }),
     };
 }
 
@@ -165,25 +206,52 @@ std::vector<Field<Event>> tempoFields()
 std::vector<Field<Note>> noteFields()
 {
     return {
-        {"kind", Fields::tr("Kind"), {}, [](const Chart&, const Note& note) { return QString::number(note.kind); },
-         [](const Chart& chart, Note& note, const QString& index) { setKind(chart.profile(), note, index.toInt()); },
+        {"kind",
+         Fields::tr("Kind"),
+         {},
+         [](const Chart&, const Note& note) { return QString::number(note.kind); },
+         [](const Chart& chart, Note& note, const QString& index) {
+             setKind(chart.profile(), note, index.toInt());
+         },
          [](const Chart& chart) { return labelsOf(chart.profile().kinds); }},
         beatField<Note>(),
-        numberField("x", Fields::tr("Left edge"), Fields::tr("In lanes from the left of the field."), &Note::x, true),
+        numberField("x", Fields::tr("Left edge"), Fields::tr("In lanes from the left of the field."),
+                    &Note::x, true),
         numberField("width", Fields::tr("Width"), Fields::tr("In lanes."), &Note::width, true),
-        {"style", Fields::tr("Band"), {}, [](const Chart& chart, const Note& note) { return note.parent ? Text(QString::number(chart.profile().styleIndexOf(note))) : Text(); },
-         [](const Chart& chart, Note& note, const QString& index) { setStyle(chart.profile(), note, standingOf(chart, note), index.toInt()); },
+        {"style",
+         Fields::tr("Band"),
+         {},
+         [](const Chart& chart, const Note& note) {
+             return note.parent ? Text(QString::number(chart.profile().styleIndexOf(note))) : Text();
+         },
+         [](const Chart& chart, Note& note, const QString& index) {
+             setStyle(chart.profile(), note, standingOf(chart, note), index.toInt());
+         },
          [](const Chart& chart) { return labelsOf(chart.profile().styles); }},
         easingField("easing", Fields::tr("Easing"), {&Note::leftEasing, &Note::rightEasing}),
         easingField("leftEasing", Fields::tr("Left easing"), {&Note::leftEasing}),
         easingField("rightEasing", Fields::tr("Right easing"), {&Note::rightEasing}),
-        numberField("speed", Fields::tr("Speed"), Fields::tr("Multiplies the scroll speed for this note alone."), &Note::speed, false),
+        numberField("speed", Fields::tr("Speed"),
+                    Fields::tr("Multiplies the scroll speed for this note alone."), &Note::speed, false),
         keyframesField(),
-        {"arrival", Fields::tr("Arrival"), {}, [](const Chart&, const Note& note) { return QString::number(static_cast<int>(note.arrival)); },
-         [](const Chart&, Note& note, const QString& index) { note.arrival = static_cast<Arrival>(index.toInt()); },
-         [](const Chart&) { return QStringList{Fields::tr("Plain"), Fields::tr("From the left"), Fields::tr("From the right"), Fields::tr("From above"), Fields::tr("Bouncing")}; }},
-        {"group", Fields::tr("Scroll group"), {}, [](const Chart&, const Note& note) { return QString::number(note.group); },
-         [](const Chart&, Note& note, const QString& index) { note.group = index.toInt(); }, groupNames},
+        {"arrival",
+         Fields::tr("Arrival"),
+         {},
+         [](const Chart&, const Note& note) { return QString::number(static_cast<int>(note.arrival)); },
+         [](const Chart&, Note& note, const QString& index) {
+             note.arrival = static_cast<Arrival>(index.toInt());
+         },
+         [](const Chart&) {
+             return QStringList{Fields::tr("Plain"), Fields::tr("From the left"),
+                                Fields::tr("From the right"), Fields::tr("From above"),
+                                Fields::tr("Bouncing")};
+         }},
+        {"group",
+         Fields::tr("Scroll group"),
+         {},
+         [](const Chart&, const Note& note) { return QString::number(note.group); },
+         [](const Chart&, Note& note, const QString& index) { note.group = index.toInt(); },
+         groupNames},
     };
 }
 
@@ -191,17 +259,40 @@ std::vector<Field<Event>> eventFields()
 {
     std::vector<Field<Event>> fields = tempoFields();
     fields.insert(fields.begin(), beatField<Event>());
-    fields.insert(fields.end(), {
-        valueField<Speed>("eventSpeed", Fields::tr("Scroll speed"), &Speed::speed, [](Speed& speed, double value) { speed.speed = value; }),
-        valueField<Speed>("ramps", Fields::tr("To the next"), &Speed::ramps, [](Speed& speed, double index) { speed.ramps = index > 0; }, {Fields::tr("Step"), Fields::tr("Ramp")}),
-        valueField<Zoom>("zoom", Fields::tr("Zoom"), &Zoom::factor, [](Zoom& zoom, double value) { zoom.factor = value; }),
-        valueField<Zoom>("duration", Fields::tr("Reached in"), &Zoom::duration, [](Zoom& zoom, double value) { zoom.duration = value; }),
-        valueField<Zoom>("unit", Fields::tr("Unit"), &Zoom::inSeconds, [](Zoom& zoom, double index) { zoom.inSeconds = index > 0; }, {Fields::tr("Beats"), Fields::tr("Seconds")}),
-        {"name", Fields::tr("Name"), {}, [](const Chart&, const Event& event) { return event.as<Bookmark>() ? Text(QString::fromStdString(event.as<Bookmark>()->name)) : Text(); },
-         [](const Chart&, Event& event, const QString& text) { event.value = Bookmark{text.toStdString()}; }},
-        {"eventGroup", Fields::tr("Scroll group"), {}, [](const Chart&, const Event& event) { return groupOf(event) ? Text(QString::number(*groupOf(event))) : Text(); },
-         [](const Chart&, Event& event, const QString& index) { setGroupOf(event, index.toInt()); }, groupNames},
-    });
+    fields.insert(
+        fields.end(),
+        {
+            valueField<Speed>("eventSpeed", Fields::tr("Scroll speed"), &Speed::speed,
+                              [](Speed& speed, double value) { speed.speed = value; }),
+            valueField<Speed>("ramps", Fields::tr("To the next"), &Speed::ramps,
+                              [](Speed& speed, double index) { speed.ramps = index > 0; },
+                              {Fields::tr("Step"), Fields::tr("Ramp")}),
+            valueField<Zoom>("zoom", Fields::tr("Zoom"), &Zoom::factor,
+                             [](Zoom& zoom, double value) { zoom.factor = value; }),
+            valueField<Zoom>("duration", Fields::tr("Reached in"), &Zoom::duration,
+                             [](Zoom& zoom, double value) { zoom.duration = value; }),
+            valueField<Zoom>("unit", Fields::tr("Unit"), &Zoom::inSeconds,
+                             [](Zoom& zoom, double index) { zoom.inSeconds = index > 0; },
+                             {Fields::tr("Beats"), Fields::tr("Seconds")}),
+            {"name",
+             Fields::tr("Name"),
+             {},
+             [](const Chart&, const Event& event) {
+                 return event.as<Bookmark>() ? Text(QString::fromStdString(event.as<Bookmark>()->name))
+                                             : Text();
+             },
+             [](const Chart&, Event& event, const QString& text) {
+                 event.value = Bookmark{text.toStdString()};
+             }},
+            {"eventGroup",
+             Fields::tr("Scroll group"),
+             {},
+             [](const Chart&, const Event& event) {
+                 return groupOf(event) ? Text(QString::number(*groupOf(event))) : Text();
+             },
+             [](const Chart&, Event& event, const QString& index) { setGroupOf(event, index.toInt()); },
+             groupNames},
+        });
     return fields;
 }
 

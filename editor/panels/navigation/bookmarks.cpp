@@ -2,6 +2,7 @@
 
 #include "editor/panels/navigation/places.h"
 #include "editor/shell/workspace.h"
+#include "editor/timeline/event_editor.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -26,13 +27,13 @@ EventId bookmarkOf(const QTreeWidgetItem* item)
     return item ? EventId{item->data(0, Qt::UserRole).toUInt()} : EventId();
 }
 
-void addOrRenameBookmark(Workspace& workspace, BookmarksPanel& panel)
+void addOrRenameBookmark(Workspace& workspace)
 {
     const Chart& chart = workspace.document().chart();
     const Tick tick = workspace.cursorTick();
     const std::span<const Event> here = chart.timing().eventsBetween(tick, tick);
     if (const auto found = std::ranges::find_if(here, isBookmark); found != here.end()) {
-        panel.startRenaming(found->id);
+        workspace.window().findChild<EventEditor*>()->edit(found->id);
         return;
     }
     const QString name =
@@ -146,18 +147,6 @@ void BookmarksPanel::refresh()
     m_remove->setEnabled(m_list->currentItem() != nullptr);
 }
 
-void BookmarksPanel::startRenaming(EventId id)
-{
-    m_workspace.showPanel("bookmarks");
-    refresh();
-    for (int row = 0; row < m_list->topLevelItemCount(); ++row) {
-        if (QTreeWidgetItem* item = m_list->topLevelItem(row); bookmarkOf(item) == id) {
-            m_list->setCurrentItem(item);
-            m_list->editItem(item);
-        }
-    }
-}
-
 void BookmarksPanel::jumpTo(const QTreeWidgetItem* item)
 {
     const Chart& chart = m_workspace.document().chart();
@@ -217,9 +206,7 @@ void installBookmarks(Workspace& workspace)
          .text = BookmarksPanel::tr("Add or name &bookmark"),
          .keys = {{"Ctrl+B"}},
          .hint = BookmarksPanel::tr("Adds a bookmark at the cursor, or names the one that is there."),
-         .run = [&workspace] {
-             addOrRenameBookmark(workspace, *workspace.window().findChild<BookmarksPanel*>());
-         }});
+         .run = [&workspace] { addOrRenameBookmark(workspace); }});
     workspace.addCommand({.id = "bookmarks.next",
                           .menu = Menu::Song,
                           .section = "places",

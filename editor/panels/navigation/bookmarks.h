@@ -19,9 +19,6 @@ class BookmarksPanel : public LazyPanel {
 public:
     BookmarksPanel(Workspace& workspace, QAction* add);
 
-    /// Opens the panel, ready for the bookmark's name to be typed.
-    void startRenaming(EventId id);
-
 protected:
     void keyPressEvent(QKeyEvent* event) override;
     bool event(QEvent* event) override;

@@ -18,7 +18,10 @@ void paintSample(const Raster& raster, const TimelineView& view)
         const Tick end = view.tickAt(row);
         auto note = chart.notesFrom(view.tickAt(row + 1));
         for (int count = 0; count < notesPerRow && note != note.end() && note->tick < end; ++count, ++note) {
-            const Rung top{static_cast<double>(row), view.xOf(note->x), view.xOf(note->right()), {chart.profile().kindOf(*note).colour, 0.6}};
+            const Rung top{static_cast<double>(row),
+                           view.xOf(note->x),
+                           view.xOf(note->right()),
+                           {chart.profile().kindOf(*note).colour, 0.6}};
             raster.fillPiece(top, {top.y + 1, top.left, top.right, top.ink});
         }
     }
@@ -28,12 +31,15 @@ void paintSample(const Raster& raster, const TimelineView& view)
 void paintGhostChart(QPainter& painter, const TimelineView& view, const Chart& ghost, const QColor& colour)
 {
     const double scale = static_cast<double>(view.chart().info().lanes) / ghost.info().lanes;
-    const auto pointOf = [&](const Note& note) { return QPointF(view.xOf(note.centre() * scale), view.yOf(ghost.timeAt(note.tick))); };
+    const auto pointOf = [&](const Note& note) {
+        return QPointF(view.xOf(note.centre() * scale), view.yOf(ghost.timeAt(note.tick)));
+    };
     const Tick last = ghost.tickAt(view.timeAt(0));
     painter.setPen(QPen(colour, 1, Qt::DotLine));
     painter.setBrush(Qt::NoBrush);
     std::size_t drawn = 0;
-    for (auto note = ghost.notesFrom(ghost.tickAt(view.timeAt(view.size().height()))); note != note.end() && note->tick <= last && drawn++ < mostNotesInView; ++note) {
+    for (auto note = ghost.notesFrom(ghost.tickAt(view.timeAt(view.size().height())));
+         note != note.end() && note->tick <= last && drawn++ < mostNotesInView; ++note) {
         QRectF box(0, 0, note->width * scale * view.laneWidth(), TimelineView::noteHeight + 4);
         box.moveCenter(pointOf(*note));
         painter.drawRect(box);
@@ -46,41 +52,54 @@ void paintGhostChart(QPainter& painter, const TimelineView& view, const Chart& g
 void paintSelected(QPainter& painter, const TimelineView& view, const Note& note, const QColor& colour)
 {
     const QRectF box = view.rectOf(note).adjusted(-2, -2, 2, 2).toRect();
-    for (const QRectF& side : {box.adjusted(0, 0, 0, 1.5 - box.height()), box.adjusted(0, box.height() - 1.5, 0, 0),
-                               box.adjusted(0, 0, 1.5 - box.width(), 0), box.adjusted(box.width() - 1.5, 0, 0, 0)}) {
+    for (const QRectF& side :
+         {box.adjusted(0, 0, 0, 1.5 - box.height()), box.adjusted(0, box.height() - 1.5, 0, 0),
+          box.adjusted(0, 0, 1.5 - box.width(), 0), box.adjusted(box.width() - 1.5, 0, 0, 0)}) {
         painter.fillRect(side, colour);
     }
 }
 
-/// A mark for what only the preview would otherwise show.
-void paintSpeedBadge(QPainter& painter, const TimelineView& view, const Note& note)
+/// Marks for what only the preview would otherwise show.
+void paintSpeedBadges(QPainter& painter, const TimelineView& view, const Note& note)
 {
+    if (note.group != 0 && !note.parent) {
+        const QString number = '#' + QString::number(note.group + 1);
+        painter.drawText(view.rectOf(note).topRight() -
+                             QPointF(painter.fontMetrics().horizontalAdvance(number) + 2, 2),
+                         number);
+    }
     if (note.speed != 1 || !note.keyframes.empty()) {
-        const QString text = note.keyframes.empty() ? "×" + QString::number(note.speed, 'g', 3) : QString("×~");
+        const QString text =
+            note.keyframes.empty() ? "×" + QString::number(note.speed, 'g', 3) : QString("×~");
         painter.drawText(view.rectOf(note).topLeft() + QPointF(2, -2), text);
     }
 }
 
 } // namespace
 
-void paintNotes(QPainter& painter, const TimelineView& view, const Document& document, const QPalette& palette)
+void paintNotes(QPainter& painter, const TimelineView& view, const Document& document,
+                const QPalette& palette)
 {
     const Chart& chart = view.chart();
     const IdSet<NoteId>& selected = document.selection().notes;
     painter.setClipRect(view.board());
     const Raster raster(painter);
     if (const auto ghost = document.ghostChart(); ghost && ghost != document.chartIndex()) {
-        paintGhostChart(painter, view, document.song().charts[*ghost], palette.color(QPalette::PlaceholderText));
+        paintGhostChart(painter, view, document.song().charts[*ghost],
+                        palette.color(QPalette::PlaceholderText));
     }
     if (isTooCrowded(view)) {
         paintSample(raster, view);
         return;
     }
-    const auto groupOf = [&](const Note& note) -> const ScrollGroup& { return chart.info().groups[note.group]; };
+    const auto groupOf = [&](const Note& note) -> const ScrollGroup& {
+        return chart.info().groups[note.group];
+    };
     const auto opacityOf = [&](const Note& note) { return groupOf(note).locked ? 0.45 : 1; };
     for (const Note* node : document.scene().bandsCrossing(view.firstTick(), view.lastTick())) {
         if (!groupOf(*node).hidden) {
-            paintTimelineBand(raster, view, chart.find(node->parent)->tick, *node, bandShape(chart, *node), opacityOf(*node), selected.contains(node->id));
+            paintTimelineBand(raster, view, chart.find(node->parent)->tick, *node, bandShape(chart, *node),
+                              opacityOf(*node), selected.contains(node->id));
         }
     }
     QFont small = painter.font();
@@ -91,7 +110,7 @@ void paintNotes(QPainter& painter, const TimelineView& view, const Document& doc
         if (!groupOf(*note).hidden) {
             paintTimelineNote(raster, view, *note, opacityOf(*note));
             painter.setPen(palette.color(QPalette::Text));
-            paintSpeedBadge(painter, view, *note);
+            paintSpeedBadges(painter, view, *note);
             if (selected.contains(note->id)) {
                 paintSelected(painter, view, *note, palette.color(QPalette::Text));
             }

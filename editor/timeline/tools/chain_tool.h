@@ -4,7 +4,8 @@
 
 namespace holdline {
 
-/// Draws a hold chain node by node. It goes on from the one selected note, so undo steps back along the chain.
+/// Draws a hold chain node by node. It goes on from the one selected note, so undo steps back along the
+/// chain.
 class ChainTool : public SelectTool {
     Q_DECLARE_TR_FUNCTIONS(ChainTool)
 
@@ -19,6 +20,7 @@ public:
     bool cancel() override;
 
 protected:
+    bool controlAddsBox() const override { return false; }
     QString boardHint(const Target& target) const override;
     std::unique_ptr<Drag> pressBoard(const Pointer& pointer, const Target& target) override;
 

@@ -12,8 +12,10 @@ class Workspace;
 std::unique_ptr<Drag> startMove(Workspace& workspace, const Pointer& press, const Target& target);
 std::unique_ptr<Drag> startResize(Workspace& workspace, const Pointer& press, const Target& target);
 std::unique_ptr<Drag> startBend(Workspace& workspace, const Target& target);
-/// Ctrl adds to the selection and Alt takes from it. A click picks the target, or nothing.
-std::unique_ptr<Drag> startBox(Workspace& workspace, const Pointer& press, const Target& target);
+/// Shift adds to the selection and Alt takes from it. A click picks the target, or nothing; with Ctrl it
+/// adds.
+std::unique_ptr<Drag> startBox(Workspace& workspace, const Pointer& press, const Target& target,
+                               bool controlAdds);
 /// A click places a note. Sideways sets its width, along time makes a hold, and with Shift paints a run.
 std::unique_ptr<Drag> startPlacing(Workspace& workspace, const Pointer& press);
 /// A click puts the playhead there; dragging pulls the timeline along.

@@ -23,12 +23,14 @@ int zoneOfKey(int key)
 
 QString KeyTool::boardHint(const Target& /*target*/) const
 {
-    return tr("Digits: place or remove a note · Up, Down: step · Hold a digit and step: a hold · Space: record as it plays");
+    return tr("Digits: place or remove a note · Up, Down: step · Hold a digit and step: a hold · Space: "
+              "record as it plays");
 }
 
 bool KeyTool::wants(const QKeyEvent& event) const
 {
-    return event.key() >= Qt::Key_0 && event.key() <= Qt::Key_9 && (event.modifiers() & (Qt::ControlModifier | Qt::AltModifier)) == 0;
+    return event.key() >= Qt::Key_0 && event.key() <= Qt::Key_9 &&
+           (event.modifiers() & (Qt::ControlModifier | Qt::AltModifier)) == 0;
 }
 
 void KeyTool::key(const QKeyEvent& event)
@@ -51,7 +53,8 @@ void KeyTool::keyDown(int zone)
             removeSelected(draft);
         });
     } else {
-        document.edit(tr("Place note"), [&](Draft& draft) { m_held[zone] = place(draft, note); }, joinKey());
+        document.edit(
+            tr("Place note"), [&](Draft& draft) { m_held[zone] = place(draft, note); }, joinKey());
     }
 }
 
@@ -64,14 +67,16 @@ std::optional<Note> KeyTool::tailFor(NoteId head) const
         (playhead.isPlaying() && playhead.position() - chart.timeAt(note->tick) < shortestRecordedHold)) {
         return std::nullopt;
     }
-    return asNodeAfter(chart, *workspace().brush(), *note, {.tick = workspace().cursorTick(), .x = note->x, .width = note->width});
+    return asNodeAfter(chart, *workspace().brush(), *note,
+                       {.tick = workspace().cursorTick(), .x = note->x, .width = note->width});
 }
 
 void KeyTool::keyUp(int zone)
 {
     const auto held = m_held.extract(zone);
     if (const std::optional<Note> tail = held ? tailFor(held.mapped()) : std::nullopt) {
-        workspace().document().edit(tr("Place hold"), [&](Draft& draft) { extendChain(draft, *tail); }, joinKey());
+        workspace().document().edit(
+            tr("Place hold"), [&](Draft& draft) { extendChain(draft, *tail); }, joinKey());
     }
 }
 
@@ -91,8 +96,11 @@ void KeyTool::paint(QPainter& painter, const TimelineView& view, const Pointer* 
     const Brush& brush = *workspace().brush();
     for (int zone = 0; zone < zoneCount(view.chart(), brush); ++zone) {
         const QRectF across = view.rectOf(zoneNote(view.chart(), brush, {}, zone));
-        const QRectF cap(across.left() + 1, view.cursorY() + 12, across.width() - 2, view.textHeight() + 4);
-        painter.fillRect(cap, QApplication::palette().color(m_held.contains(zone) ? QPalette::Highlight : QPalette::Button));
+        // At the very bottom, so as not to cover the notes that were just typed.
+        const double height = view.textHeight() + 4;
+        const QRectF cap(across.left() + 1, view.size().height() - height, across.width() - 2, height);
+        painter.fillRect(cap, QApplication::palette().color(m_held.contains(zone) ? QPalette::Highlight
+                                                                                  : QPalette::Button));
         painter.setPen(QApplication::palette().color(QPalette::ButtonText));
         painter.drawText(cap, Qt::AlignCenter, QString::number((zone + 1) % 10));
     }

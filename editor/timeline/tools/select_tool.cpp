@@ -10,6 +10,13 @@ namespace holdline {
 
 using Part = Target::Part;
 
+void addNodeOnBand(Workspace& workspace, NoteId node, Tick tick)
+{
+    workspace.document().edit(SelectTool::tr("Add node"), [&](Draft& draft) {
+        draft.select({.notes = {insertNode(draft, node, tick)}});
+    });
+}
+
 Target SelectTool::targetOf(const Pointer& pointer) const
 {
     return targetAt(pointer, m_workspace.document(), m_workspace.brush()->group);
@@ -18,13 +25,16 @@ Target SelectTool::targetOf(const Pointer& pointer) const
 bool SelectTool::isOnOpenBoard(const Pointer& pointer) const
 {
     const Part part = targetOf(pointer).part;
-    return (part == Part::Board || part == Part::Band) && !pointer.has(Qt::ControlModifier) && !pointer.has(Qt::AltModifier);
+    return (part == Part::Board || part == Part::Band) && !pointer.has(Qt::ControlModifier) &&
+           !pointer.has(Qt::AltModifier);
 }
 
 QString SelectTool::boardHint(const Target& target) const
 {
-    return target.part == Part::Band ? tr("Click: select the band · Double-click: add a node · Drag: box-select")
-                                     : tr("Drag: box-select · Ctrl: add · Alt: take away · Double-click: place a note · Ctrl+wheel: zoom");
+    return target.part == Part::Band
+               ? tr("Click: select the band · Double-click: add a node · Drag: box-select")
+               : tr("Drag: box-select · Ctrl: add · Alt: take away · Double-click: place a note · "
+                    "Ctrl+wheel: zoom");
 }
 
 ToolHint SelectTool::hint(const Pointer& pointer) const
@@ -32,13 +42,16 @@ ToolHint SelectTool::hint(const Pointer& pointer) const
     const Target target = targetOf(pointer);
     switch (target.part) {
     case Part::Note:
-        return {tr("Drag: move · Ctrl+click: add to the selection · Double-click: select the chain · Right-click: more"), Qt::SizeAllCursor};
+        return {tr("Drag: move · Ctrl+click: add to the selection · Double-click: select the chain · "
+                   "Right-click: more"),
+                Qt::SizeAllCursor};
     case Part::NoteEdge:
         return {tr("Drag: resize"), Qt::SizeHorCursor};
     case Part::Handle:
         return {tr("Drag: bend the band · Shift+drag: this edge alone"), Qt::SplitHCursor};
     case Part::Event:
-        return {tr("Drag: move · Double-click: type a value · Ctrl+click: add to the selection"), Qt::SizeAllCursor};
+        return {tr("Drag: move · Double-click: type a value · Ctrl+click: add to the selection"),
+                Qt::SizeAllCursor};
     case Part::Ruler:
         return {tr("Click: go there · Drag: scroll"), Qt::OpenHandCursor};
     case Part::Gutter:
@@ -52,19 +65,22 @@ ToolHint SelectTool::hint(const Pointer& pointer) const
     if (isOnOpenBoard(pointer)) {
         return {boardHint(target)};
     }
-    return {pointer.has(Qt::AltModifier) ? tr("Drag: take from the selection · Click a band: add a node · Wheel: note width")
-                                         : tr("Drag: add to the selection · Click a band: select it · Wheel: zoom")};
+    if (pointer.has(Qt::AltModifier)) {
+        return {tr("Drag: take from the selection · Click a band: add a node · Wheel: note width")};
+    }
+    return {controlAddsBox() ? tr("Drag: add to the selection · Click a band: select it · Wheel: zoom")
+                             : tr("Drag: box-select · Shift: add · Click a band: select it · Wheel: zoom")};
 }
 
 std::unique_ptr<Drag> SelectTool::pressBoard(const Pointer& pointer, const Target& target)
 {
-    return startBox(m_workspace, pointer, target);
+    return startBox(m_workspace, pointer, target, controlAddsBox());
 }
 
 std::unique_ptr<Drag> SelectTool::press(const Pointer& pointer)
 {
     const Target target = targetOf(pointer);
-    if (target.part == Part::Ruler) {
+    if (target.part == Part::Ruler && !pointer.has(Qt::ControlModifier)) {
         return startScrub(m_workspace, pointer);
     }
     if (isOnOpenBoard(pointer)) {
@@ -85,13 +101,12 @@ std::unique_ptr<Drag> SelectTool::press(const Pointer& pointer)
             return startBend(m_workspace, target);
         }
     }
-    return startBox(m_workspace, pointer, target);
+    return startBox(m_workspace, pointer, target, controlAddsBox());
 }
 
 void SelectTool::insertNodeAt(const Pointer& pointer, NoteId node)
 {
-    const Tick tick = m_workspace.brush()->snap(pointer.view.chart(), pointer.tick());
-    m_workspace.document().edit(tr("Add node"), [&](Draft& draft) { draft.select({.notes = {insertNode(draft, node, tick)}}); });
+    addNodeOnBand(m_workspace, node, m_workspace.brush()->snap(pointer.view.chart(), pointer.tick()));
 }
 
 bool SelectTool::doubleClick(const Pointer& pointer)
@@ -116,7 +131,8 @@ bool SelectTool::doubleClick(const Pointer& pointer)
         insertNodeAt(pointer, target.note);
         return true;
     case Part::Board:
-        m_workspace.document().edit(tr("Place note"), [&](Draft& draft) { place(draft, noteUnder(pointer, *m_workspace.brush())); });
+        m_workspace.document().edit(
+            tr("Place note"), [&](Draft& draft) { place(draft, noteUnder(pointer, *m_workspace.brush())); });
         return true;
     default:
         return false;

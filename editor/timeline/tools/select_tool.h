@@ -9,8 +9,11 @@ namespace holdline {
 class EventEditor;
 class Workspace;
 
-/// Picks, moves and resizes whatever is there. The placing tools build on it and differ only on the open board,
-/// so that common work needs no change of tool.
+/// Adds a node to the band that leads to this one, and selects it.
+void addNodeOnBand(Workspace& workspace, NoteId node, Tick tick);
+
+/// Picks, moves and resizes whatever is there. The placing tools build on it and differ only on the open
+/// board, so that common work needs no change of tool.
 class SelectTool : public Tool {
     Q_DECLARE_TR_FUNCTIONS(SelectTool)
 
@@ -28,6 +31,8 @@ protected:
     bool isOnOpenBoard(const Pointer& pointer) const;
     void insertNodeAt(const Pointer& pointer, NoteId node);
 
+    /// Where Ctrl is needed to draw a box at all, the box must not keep the note that was placed last.
+    virtual bool controlAddsBox() const { return true; }
     virtual QString boardHint(const Target& target) const;
     virtual std::unique_ptr<Drag> pressBoard(const Pointer& pointer, const Target& target);
 

@@ -17,8 +17,9 @@ class BoxDrag : public Drag {
     Q_DECLARE_TR_FUNCTIONS(BoxDrag)
 
 public:
-    BoxDrag(Workspace& workspace, const Pointer& press, const Target& target)
-        : m_workspace(workspace), m_target(target), m_ticks(press.tick(), press.tick()), m_xs(press.position.x(), press.position.x())
+    BoxDrag(Workspace& workspace, const Pointer& press, const Target& target, bool controlAdds)
+        : m_workspace(workspace), m_target(target), m_controlAdds(controlAdds),
+          m_ticks(press.tick(), press.tick()), m_xs(press.position.x(), press.position.x())
     {
     }
 
@@ -31,8 +32,11 @@ public:
     void release(const Pointer& pointer, bool moved) override
     {
         Document& document = m_workspace.document();
-        const Selection touched = moved ? thingsWithin(pointer.view, m_ticks, m_xs, m_workspace.brush()->group) : selectionOf(m_target);
-        const bool adds = pointer.has(Qt::ControlModifier);
+        const Selection touched = moved
+                                      ? thingsWithin(pointer.view, m_ticks, m_xs, m_workspace.brush()->group)
+                                      : selectionOf(m_target);
+        const bool adds =
+            pointer.has(Qt::ShiftModifier) || (pointer.has(Qt::ControlModifier) && (m_controlAdds || !moved));
         if (pointer.has(Qt::AltModifier) || (adds && !moved && holds(document.selection(), m_target))) {
             document.select(document.selection().without(touched));
         } else {
@@ -42,19 +46,26 @@ public:
 
     void paint(QPainter& painter, const TimelineView& view) const override
     {
-        const auto corner = [&](double x, Tick tick) { return QPointF(x, std::clamp(view.yOf(tick), -2.0, view.size().height() + 2)); };
+        const auto corner = [&](double x, Tick tick) {
+            return QPointF(x, std::clamp(view.yOf(tick), -2.0, view.size().height() + 2));
+        };
         QColor colour = QApplication::palette().color(QPalette::Link);
         painter.setPen(colour);
         colour.setAlpha(40);
         painter.setBrush(colour);
-        painter.drawRect(QRectF(corner(m_xs.first, m_ticks.first), corner(m_xs.second, m_ticks.second)).normalized());
+        painter.drawRect(
+            QRectF(corner(m_xs.first, m_ticks.first), corner(m_xs.second, m_ticks.second)).normalized());
     }
 
-    QString hint() const override { return tr("Ctrl: add · Alt: take away · Wheel: go on further · Esc: cancel"); }
+    QString hint() const override
+    {
+        return tr("Shift: add · Alt: take away · Wheel: go on further · Esc: cancel");
+    }
 
 private:
     Workspace& m_workspace;
     Target m_target;
+    bool m_controlAdds;
     std::pair<Tick, Tick> m_ticks;
     std::pair<double, double> m_xs;
 };
@@ -65,7 +76,8 @@ public:
 
     void move(const Pointer& pointer) override
     {
-        m_workspace.playhead().seek(m_press.view.timeAt(m_press.view.cursorY() - pointer.position.y() + m_press.position.y()));
+        m_workspace.playhead().seek(
+            m_press.view.timeAt(m_press.view.cursorY() - pointer.position.y() + m_press.position.y()));
     }
 
     void release(const Pointer& pointer, bool moved) override
@@ -98,9 +110,10 @@ void pick(Document& document, const Target& target)
     }
 }
 
-std::unique_ptr<Drag> startBox(Workspace& workspace, const Pointer& press, const Target& target)
+std::unique_ptr<Drag> startBox(Workspace& workspace, const Pointer& press, const Target& target,
+                               bool controlAdds)
 {
-    return std::make_unique<BoxDrag>(workspace, press, target);
+    return std::make_unique<BoxDrag>(workspace, press, target, controlAdds);
 }
 
 std::unique_ptr<Drag> startScrub(Workspace& workspace, const Pointer& press)

@@ -19,10 +19,19 @@ std::vector<Easing> curvedEasings()
     return easings;
 }
 
+bool swings(const Easing& easing)
+{
+    using enum Easing::Family;
+    return easing.family == Back || easing.family == Elastic || easing.family == Bounce;
+}
+
 /// One edge of a path, against the easings that might replace it.
 class EdgeFitter {
 public:
-    EdgeFitter(std::span<const PathPoint> path, double Edges::*edge) : m_path(path), m_edge(edge) {}
+    EdgeFitter(std::span<const PathPoint> path, double Edges::*edge, FitTo to = FitTo::WholePath)
+        : m_path(path), m_edge(edge), m_to(to)
+    {
+    }
 
     struct Fit {
         Easing easing;
@@ -37,6 +46,10 @@ public:
             return best;
         }
         for (const Easing& easing : candidates) {
+            // Between points that lie far apart, such a curve could swing anywhere.
+            if (m_to == FitTo::Points && swings(easing)) {
+                continue;
+            }
             if (const double error = errorOf(easing, std::min(tolerance, best.error)); error < best.error) {
                 best = {easing, error};
             }
@@ -52,7 +65,8 @@ private:
         const PathPoint& last = m_path.back();
         const double length = last.beat - first.beat;
         const std::size_t pieces = m_path.size() - 1;
-        const int probes = static_cast<int>(std::max<std::size_t>(4, 128 / pieces));
+        const int probes =
+            m_to == FitTo::Points ? 1 : static_cast<int>(std::max<std::size_t>(4, 128 / pieces));
         double worst = 0;
         // From the middle on, where a wrong easing shows soonest.
         for (std::size_t count = 0; count < pieces && worst <= limit; ++count) {
@@ -73,6 +87,7 @@ private:
 
     std::span<const PathPoint> m_path;
     double Edges::*m_edge;
+    FitTo m_to;
 };
 
 } // namespace
@@ -88,11 +103,11 @@ void extendPath(std::vector<PathPoint>& path, const Chart& chart, const Note& no
     }
 }
 
-std::optional<BandFit> fitBand(std::span<const PathPoint> path, double tolerance)
+std::optional<BandFit> fitBand(std::span<const PathPoint> path, double tolerance, FitTo to)
 {
-    const auto left = EdgeFitter(path, &Edges::left).best(tolerance, tolerance);
+    const auto left = EdgeFitter(path, &Edges::left, to).best(tolerance, tolerance);
     const auto right =
-        left.error <= tolerance ? EdgeFitter(path, &Edges::right).best(tolerance, tolerance) : left;
+        left.error <= tolerance ? EdgeFitter(path, &Edges::right, to).best(tolerance, tolerance) : left;
     const BandFit fit{left.easing, right.easing, std::max(left.error, right.error)};
     return fit.error <= tolerance ? std::optional(fit) : std::nullopt;
 }

@@ -19,9 +19,13 @@ struct BandFit {
     double error = 0; ///< In lanes, of the edge that strays further.
 };
 
-/// The easings with which one band follows the whole path most closely, unless even they stray by more than
+/// Where a fitted band has to keep close to a path.
+enum class FitTo : std::uint8_t { WholePath, Points };
+
+/// The easings with which one band follows the path most closely, unless even they stray by more than
 /// `tolerance` lanes. A straight edge is preferred wherever it will do.
-std::optional<BandFit> fitBand(std::span<const PathPoint> path, double tolerance);
+std::optional<BandFit> fitBand(std::span<const PathPoint> path, double tolerance,
+                               FitTo to = FitTo::WholePath);
 /// However far they stray.
 BandFit closestBand(std::span<const PathPoint> path);
 

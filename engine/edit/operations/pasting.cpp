@@ -108,6 +108,41 @@ bool hasTwin(const Chart& chart, const Note& note)
     return false;
 }
 
+/// The chart's notes that this chain, parents first, would repeat in every respect. Empty unless all are
+/// there.
+std::vector<NoteId> sameChainIn(const Chart& chart, const std::vector<Note>& chain, const GroupMap& groups)
+{
+    std::unordered_map<NoteId, NoteId> sameIds;
+    std::vector<NoteId> same;
+    same.reserve(chain.size());
+    for (const Note& note : chain) {
+        Note wanted = note;
+        wanted.parent = note.parent ? sameIds.at(note.parent) : NoteId();
+        wanted.group = groups.at(note.group);
+        auto other = chart.notesFrom(note.tick);
+        for (; other != std::default_sentinel && other->tick == note.tick; ++other) {
+            wanted.id = other->id;
+            wanted.x = other->x;
+            if (tidyPlace(other->x) == note.x && wanted == *other) {
+                break;
+            }
+        }
+        if (other == std::default_sentinel || other->tick != note.tick) {
+            return {};
+        }
+        same.push_back(sameIds[note.id] = other->id);
+    }
+    return same;
+}
+
+/// Whole beats; or whole bars, once that is more than half of one.
+Tick repeatDistance(const Bars& bars, Tick start, Tick taken)
+{
+    const Tick beats = oneBeat * (floorSteps(taken, oneBeat) + 1);
+    const Bar bar = bars.at(start);
+    return beats * 2 > bar.end - bar.start ? bars.at(bar.start + taken).end - bar.start : beats;
+}
+
 /// The tick that is heard when the other chart's is; on the grid, if that is within half a millisecond.
 Tick tickHeardWith(const Chart& chart, const Chart& other, Tick tick)
 {
@@ -190,11 +225,23 @@ void paste(Draft& draft, const Chart& piece, const Placement& placement)
     const Tick delay = placement.tick - rangeOf(piece, whole).from;
     const double across = shiftWithinField(chart, boundsOf(piece, whole.notes), placement.across);
     std::vector<Note> notes;
-    notes.reserve(piece.notes().size());
-    for (Note note : piece.notes()) {
-        note.tick += delay;
-        note.x = tidyPlace(note.x + across);
-        notes.push_back(std::move(note));
+    std::vector<NoteId> present;
+    for (const std::vector<NoteId>& ids : chainsOf(piece, whole.notes)) {
+        std::vector<Note> chain(ids.size());
+        std::ranges::transform(ids, chain.begin(), [&](NoteId id) {
+            Note note = *piece.find(id);
+            note.tick += delay;
+            note.x = tidyPlace(note.x + across);
+            return note;
+        });
+        const std::vector<NoteId> same = sameChainIn(chart, chain, groups);
+        present.insert(present.end(), same.begin(), same.end());
+        if (same.empty()) {
+            notes.insert(notes.end(), chain.begin(), chain.end());
+        }
+    }
+    if (notes.empty() && piece.events().empty()) {
+        throw Refusal{translatable("Core", "Those notes are there already.")};
     }
 
     const IdSet<EventId> kept = piece.events().empty() ? IdSet<EventId>() : rampEnds(chart);
@@ -208,7 +255,7 @@ void paste(Draft& draft, const Chart& piece, const Placement& placement)
         }
         events.push_back(draft.add(std::move(event)));
     }
-    draft.select({addNotes(draft, notes, groups), std::move(events)});
+    draft.select({addNotes(draft, notes, groups).with(std::move(present)), std::move(events)});
 }
 
 void duplicate(Draft& draft)
@@ -217,7 +264,7 @@ void duplicate(Draft& draft)
     const TickSpan range = rangeOf(piece, wholeOf(piece));
     // A pattern of speeds may start again where it ends; notes would lie on each other there.
     const Tick taken = piece.notes().empty() ? std::max(Tick(0), range.length() - Tick(1)) : range.length();
-    paste(draft, piece, {.tick = range.from + oneBeat * (floorSteps(taken, oneBeat) + 1)});
+    paste(draft, piece, {.tick = range.from + repeatDistance(draft.before().bars(), range.from, taken)});
 }
 
 void mergeChart(Draft& draft, const Chart& other)

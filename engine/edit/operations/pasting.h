@@ -25,10 +25,10 @@ struct Placement {
 double shiftWithinField(const Chart& chart, Edges bounds, double lanes);
 
 /// Adds a piece of the same game, and selects it. An event replaces its like on the same tick, unless a ramp
-/// arrives there.
+/// arrives there. Notes and chains that are already there are selected, not added twice.
 void paste(Draft& draft, const Chart& piece, const Placement& placement);
 
-/// Pastes the selection after itself, a whole number of beats on.
+/// Pastes the selection after itself, a whole number of beats on; of bars, if it fills more than half of one.
 void duplicate(Draft& draft);
 
 /// Adds the notes, speeds, zooms and bookmarks of a chart of the same game, each at its own audio time, and

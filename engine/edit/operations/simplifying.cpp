@@ -32,8 +32,8 @@ bool isPlainNode(const Profile& profile, const Note& node)
 
 class RunSimplifier {
 public:
-    RunSimplifier(const Chart& chart, std::vector<NoteId> nodes, double tolerance)
-        : m_nodes(std::move(nodes)), m_tolerance(tolerance * 0.85)
+    RunSimplifier(const Chart& chart, std::vector<NoteId> nodes, double tolerance, FitTo to)
+        : m_nodes(std::move(nodes)), m_tolerance(tolerance * 0.85), m_to(to)
     {
         m_points.reserve(m_nodes.size() + 1);
         m_points.push_back(0);
@@ -68,7 +68,7 @@ private:
     Step longestStep(std::size_t first, std::size_t limit) const
     {
         for (std::size_t end = limit; end > first + 1; --end) {
-            if (const auto fit = fitBand(pathOf(first, end), m_tolerance)) {
+            if (const auto fit = fitBand(pathOf(first, end), m_tolerance, m_to)) {
                 return {end, *fit};
             }
         }
@@ -134,18 +134,10 @@ private:
     std::vector<PathPoint> m_path;
     std::vector<std::size_t> m_points; ///< Where each band starts in the path, and where the last ends.
     double m_tolerance;
+    FitTo m_to;
 };
 
-} // namespace
-
-void bake(Draft& draft, const BakeOptions& options)
-{
-    const IdSet<NoteId> bands = chosenBands(draft);
-    draft.select(draft.selection().with({bands}));
-    bakeBands(draft, bands.ids(), options);
-}
-
-void simplify(Draft& draft, double tolerance)
+void mergeBands(Draft& draft, double tolerance, FitTo to)
 {
     requireFreeChains(draft.profile());
     const Chart chart = draft.chart();
@@ -175,12 +167,31 @@ void simplify(Draft& draft, double tolerance)
         while (leadsOn(*chart.find(run.back()))) {
             run.push_back(chart.firstChildOf(run.back()));
         }
-        merged = RunSimplifier(chart, std::move(run), tolerance).apply(draft) || merged;
+        merged = RunSimplifier(chart, std::move(run), tolerance, to).apply(draft) || merged;
     }
     if (!merged) {
         throw Refusal{translatable("Core", "No fewer bands follow the path within the tolerance.")};
     }
     draft.select({withWholeChains(chart, bands)});
+}
+
+} // namespace
+
+void bake(Draft& draft, const BakeOptions& options)
+{
+    const IdSet<NoteId> bands = chosenBands(draft);
+    draft.select(draft.selection().with({bands}));
+    bakeBands(draft, bands.ids(), options);
+}
+
+void simplify(Draft& draft, double tolerance)
+{
+    mergeBands(draft, tolerance, FitTo::WholePath);
+}
+
+void smooth(Draft& draft, double tolerance)
+{
+    mergeBands(draft, tolerance, FitTo::Points);
 }
 
 } // namespace holdline

@@ -11,4 +11,8 @@ void bake(Draft& draft, const BakeOptions& options);
 /// nodes go, and others stay as riders. Takes a whole chain, unless several of its bands are selected.
 void simplify(Draft& draft, double tolerance);
 
+/// The same, but only the nodes are kept within the tolerance, not the straight bands between them. That
+/// takes back a coarse bake, whose bands cut the corners of the curve.
+void smooth(Draft& draft, double tolerance);
+
 } // namespace holdline

@@ -117,9 +117,9 @@ private slots:
             editor.press("Ctrl+B");
         }
         editor.press("Ctrl+B");
-        QTest::keyClicks(QApplication::focusWidget(), "Cho");
-        QTest::qWait(100); // The list refreshes meanwhile.
-        QTest::keyClicks(QApplication::focusWidget(), "rus");
+        auto* list = editor.find<QTreeWidget>("bookmarkList");
+        QVERIFY(!list->isVisible());
+        QTest::keyClicks(QApplication::focusWidget(), "Chorus");
         editor.press("Return");
         QTRY_COMPARE(editor.chart().events().back().as<Bookmark>()->name, "Chorus");
 
@@ -130,7 +130,8 @@ private slots:
         editor.press("Alt+PgUp");
         QCOMPARE(editor.statusMessage(), "Chorus");
 
-        auto* list = editor.find<QTreeWidget>("bookmarkList");
+        editor.workspace().showPanel("bookmarks");
+        QTRY_COMPARE(list->topLevelItemCount(), 2);
         clickRow(list, 0);
         QCOMPARE(playhead.position().value, 1.6);
         editor.press("Down");

@@ -1,4 +1,5 @@
 #include "editor/timeline/event_editor.h"
+#include "editor/timeline/event_marks.h"
 #include "editor/timeline/hit_test.h"
 #include "editor/timeline/minimap.h"
 #include "engine/formats/profiles.h"
@@ -173,6 +174,74 @@ private slots:
         editor.press("Ctrl+Z");
         QCOMPARE(editor.notes(), before);
         QVERIFY(editor.document().selection() == five);
+    }
+
+    void boxInAPlacingToolForgetsTheNotePlacedLast()
+    {
+        TimelineDriver editor(songOf({}));
+        for (const double beat : {1, 2, 3}) {
+            editor.click(editor.at(beat, 8));
+        }
+        drag(editor.timeline(), inColumn(editor, &TimelineView::ruler, 0.5), editor.at(1.5, 12),
+             Qt::ControlModifier);
+        QVERIFY(editor.document().selection() == Selection{.notes = {NoteId{0}}});
+        drag(editor.timeline(), editor.at(1.5, 2), editor.at(2.5, 12),
+             Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(editor.document().selection().notes.size(), 2U);
+        editor.click(editor.at(3, 8), Qt::ControlModifier);
+        QCOMPARE(editor.document().selection().notes.size(), 3U);
+    }
+
+    void nodesAndWidthsNeedNoAltKey()
+    {
+        TimelineDriver editor(holdSong());
+        editor.click(editor.at(2, 6), {}, Qt::RightButton);
+        QWidget* menu = QApplication::activePopupWidget();
+        QVERIFY(menu);
+        QTest::keyClick(menu, Qt::Key_Down);
+        QTest::keyClick(menu, Qt::Key_Return);
+        QCOMPARE(editor.notes(), "tap 1 0+4, <orange-middle 2 4+4, <orange-tail 3 8+4");
+        editor.press("Shift+Q");
+        editor.press("Shift+Q");
+        editor.click(editor.at(4, 8));
+        QCOMPARE(editor.notes(), "tap 1 0+4, <orange-middle 2 4+4, <orange-tail 3 8+4, tap 4 7+2");
+    }
+
+    void duplicatesStayInView()
+    {
+        TimelineDriver editor(holdSong());
+        editor.press("Ctrl+A");
+        for (int count = 0; count < 4; ++count) {
+            editor.press("Ctrl+D");
+        }
+        QVERIFY(editor.chart().notes().last()->tick == oneBeat * 19);
+        QVERIFY(editor.timeline()->rect().contains(editor.at(19, 8)));
+    }
+
+    void typedNotesAndScrollGroupsCanBeSeen()
+    {
+        Song song = songOf({});
+        ChartInfo info = song.charts[0].info();
+        info.groups.resize(2);
+        song.charts[0].setInfo(info);
+        TimelineDriver editor(song);
+        for (const char* key : {"R", "1", "Up"}) {
+            editor.press(key);
+        }
+        const auto picture = [&] {
+            return editor.timeline()
+                ->grab(QRect(editor.at(0, 2), editor.at(0, 4)).adjusted(0, -20, 0, 2))
+                .toImage();
+        };
+        const QImage plain = picture();
+        QVERIFY(qBlue(plain.pixel(0, plain.height() - 1)) > 150);
+        auto* group = editor.find<QComboBox>("group");
+        QCOMPARE(group->currentText(), "#1 Main");
+        group->setFocus();
+        editor.press("Down");
+        QVERIFY(picture() != plain);
+
+        QCOMPARE(labelOf({.value = Speed{0, 1 / 3.0}}), "×0.3333");
     }
 
     void escapeCancelsADrag()

@@ -195,6 +195,22 @@ private slots:
         QVERIFY(bench.note(accent).rides);
     }
 
+    void smoothingTakesBackACoarseBakeAndKeepsCorners()
+    {
+        const auto smoothFinely = [](Draft& draft) { smooth(draft, 0.1); };
+        const Easing sine{Easing::Family::Sine, Easing::Mode::InOut};
+        Workbench bench;
+        curvedChain(bench, {sine, sine, sine});
+        const Song before = bench.song;
+        bench.run([](Draft& draft) { bake(draft, {.division = 2}); });
+        QCOMPARE(bench.chart().notes().size(), 13U);
+        QCOMPARE(bench.run(smoothFinely), "");
+        QVERIFY(bench.song == before);
+
+        bench.selection = {{bench.chain({{40, 0}, {41, 8}, {42, 0}, {43, 8}}).front()}};
+        QVERIFY(bench.run(smoothFinely).contains("No fewer"));
+    }
+
     void realChartsSimplifyWithinTolerance()
     {
         SKIP_WITHOUT_SHARED();

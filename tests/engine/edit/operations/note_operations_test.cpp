@@ -291,6 +291,43 @@ private slots:
         QVERIFY((rangeOf(bench.chart(), bench.selection) == TickSpan{oneBeat * 8, fromBeats(9.75)}));
     }
 
+    void duplicateRepeatsMostOfABarInTheNextBar()
+    {
+        Workbench bench;
+        bench.selection = {{bench.single(4.5, 0), bench.single(6.5, 4)}};
+        bench.run(duplicate);
+        QCOMPARE(rangeOf(bench.chart(), bench.selection).from, fromBeats(8.5));
+        bench.event(12, Metre{7, 8});
+        bench.selection = {{bench.single(12, 0), bench.single(15, 4)}};
+        bench.run(duplicate);
+        QCOMPARE(rangeOf(bench.chart(), bench.selection).from, fromBeats(15.5));
+    }
+
+    void pasteAddsNothingThatIsThereAlready()
+    {
+        Workbench bench;
+        const auto hold = bench.chain({{1, 0}, {2, 1 / 3.0}, {3, 4}});
+        const NoteId tap = bench.single(2, 8);
+        const Chart piece = pieceOf(bench.chart(), everything(bench.chart()));
+        const auto pasteInPlace = [&](Draft& draft) { paste(draft, piece, {oneBeat}); };
+        QVERIFY(bench.run(pasteInPlace).contains("already"));
+
+        bench.selection = {{tap}};
+        bench.run(removeSelected);
+        QCOMPARE(bench.run(pasteInPlace), "");
+        QCOMPARE(bench.chart().notes().size(), 4U);
+        QCOMPARE(bench.selection.notes.size(), 4U);
+
+        // A chain that differs anywhere comes whole, and so does a copy for another scroll group.
+        bench.selection = {{hold[2]}};
+        bench.run(mirrorField);
+        bench.run(pasteInPlace);
+        QCOMPARE(bench.chart().notes().size(), 7U);
+        bench.run([](Draft& draft) { addGroup(draft, "echo"); });
+        bench.run([&](Draft& draft) { paste(draft, piece, {oneBeat, 0, 1}); });
+        QCOMPARE(bench.chart().notes().size(), 11U);
+    }
+
     void mergeGoesByAudioTimeAndAddsNothingTwice()
     {
         Workbench bench;
