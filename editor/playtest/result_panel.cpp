@@ -81,6 +81,7 @@ ResultPanel::ResultPanel(Workspace& workspace, PlayTest& test)
     }
     m_counts->setObjectName("counts");
     m_apply->setObjectName("applyOffset");
+    m_apply->setText(tr("Set input offset"));
     m_apply->setToolTip(
         tr("A higher input offset counts each tap as earlier. It is remembered for each device."));
     m_histogram->setObjectName("histogram");

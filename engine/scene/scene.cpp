@@ -3,6 +3,8 @@
 #include "engine/chart/census.h"
 #include "engine/scene/camera.h"
 
+#include <future>
+
 namespace holdline {
 namespace {
 
@@ -71,10 +73,13 @@ std::vector<Hit> hitsBefore(const Chart& chart, Seconds time, Tick firstWaiting)
 
 Scene::Scene(Chart chart, FormalTime bucketSize) : m_chart(std::move(chart)), m_segments(bucketSize)
 {
+    // The indexes share nothing, so a large chart's are built side by side.
+    const auto policy = m_chart.notes().size() > 10'000 ? std::launch::async : std::launch::deferred;
+    std::future<void> segments = std::async(policy, [this, bucketSize] { setBucketSize(bucketSize); });
     for (const Note& note : m_chart.notes()) {
-        m_segments.insert(m_chart, note);
         file(note);
     }
+    segments.get();
 }
 
 void Scene::file(const Note& note)

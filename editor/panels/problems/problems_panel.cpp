@@ -27,7 +27,7 @@ QIcon severityIcon(const QWidget& widget, Severity severity)
 
 ProblemsPanel::ProblemsPanel(ProblemList& list, const Document& document, const QList<QAction*>& switches)
     : LazyPanel(std::chrono::milliseconds(60)), m_list(list), m_document(document), m_pages(checks().size()),
-      m_tree(new QTreeWidget), m_summary(new QLabel), m_fix(new QPushButton),
+      m_tree(new QTreeWidget), m_summary(new QLabel), m_fix(new QPushButton(tr("Fix this problem"))),
       m_fixAll(new QPushButton(tr("Fix all")))
 {
     m_tree->setObjectName("problemTree");
@@ -175,7 +175,7 @@ void ProblemsPanel::showButtons()
     const auto check = chosenCheck();
     const bool hasFix = check && checks()[*check].fix;
     m_fix->setVisible(hasFix);
-    m_fix->setText(hasFix ? translated(checks()[*check].fixTitle) : QString());
+    m_fix->setText(hasFix ? translated(checks()[*check].fixTitle) : tr("Fix this problem"));
     m_fix->setEnabled(hasFix && m_tree->currentItem()->parent() && m_list.canFixCurrent());
     m_fixAll->setVisible(hasFix);
     m_fixAll->setEnabled(!m_list.isBusy());
