@@ -14,7 +14,10 @@ namespace {
 
 QJsonObject bandEndAsJson(const BandEnd& end)
 {
-    return {{"depth", end.depth}, {"x", end.edges.left}, {"width", end.edges.width()}, {"temporary", end.temporary}};
+    return {{"depth", end.depth},
+            {"x", end.edges.left},
+            {"width", end.edges.width()},
+            {"temporary", end.temporary}};
 }
 
 QJsonDocument frameAsJson(const Frame& frame)
@@ -25,7 +28,9 @@ QJsonDocument frameAsJson(const Frame& frame)
     }
     QJsonArray bands;
     for (const FrameBand& band : frame.bands) {
-        bands << QJsonObject{{"id", qint64{band.id.value}}, {"from", bandEndAsJson(band.from)}, {"to", bandEndAsJson(band.to)}};
+        bands << QJsonObject{{"id", qint64{band.id.value}},
+                             {"from", bandEndAsJson(band.from)},
+                             {"to", bandEndAsJson(band.to)}};
     }
     return QJsonDocument(QJsonObject{{"notes", notes}, {"bands", bands}, {"combo", qint64{frame.combo}}});
 }
@@ -34,15 +39,21 @@ void printFrame(const Frame& frame)
 {
     const auto depthText = [](double depth) { return QString::number(depth, 'f', 4); };
     const auto endText = [&](const BandEnd& end) {
-        return (end.temporary ? Invocation::tr("depth %1, x %2, width %3 (temporary)") : Invocation::tr("depth %1, x %2, width %3"))
+        return (end.temporary ? Invocation::tr("depth %1, x %2, width %3 (temporary)")
+                              : Invocation::tr("depth %1, x %2, width %3"))
             .arg(depthText(end.depth), QString::number(end.edges.left), QString::number(end.edges.width()));
     };
-    print(Invocation::tr("Notes: %1, bands: %2, combo: %3").arg(frame.notes.size()).arg(frame.bands.size()).arg(frame.combo));
+    print(Invocation::tr("Notes: %1, bands: %2, combo: %3")
+              .arg(frame.notes.size())
+              .arg(frame.bands.size())
+              .arg(frame.combo));
     for (const FrameNote& note : frame.notes) {
         print(Invocation::tr("note %1 at depth %2").arg(note.id.value).arg(depthText(note.depth)));
     }
     for (const FrameBand& band : frame.bands) {
-        print(Invocation::tr("band %1 from %2 to %3").arg(band.id.value).arg(endText(band.from), endText(band.to)));
+        print(Invocation::tr("band %1 from %2 to %3")
+                  .arg(band.id.value)
+                  .arg(endText(band.from), endText(band.to)));
     }
 }
 

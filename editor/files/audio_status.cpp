@@ -29,7 +29,8 @@ void showNotice(Workspace& workspace, SongFiles& files)
     if (text.isEmpty()) {
         workspace.notices().dismiss("audio");
     } else {
-        workspace.notices().post("audio", {text, AudioStatus::tr("Choose audio…"), [&files] { files.chooseAudio(); }});
+        workspace.notices().post("audio",
+                                 {text, AudioStatus::tr("Choose audio…"), [&files] { files.chooseAudio(); }});
     }
 }
 

@@ -20,7 +20,8 @@ struct FileCommands {
 
 class DropTarget : public QObject {
 public:
-    DropTarget(Workspace& workspace, SongFiles& files) : QObject(&files), m_workspace(workspace), m_files(files)
+    DropTarget(Workspace& workspace, SongFiles& files)
+        : QObject(&files), m_workspace(workspace), m_files(files)
     {
         workspace.window().setAcceptDrops(true);
         workspace.window().installEventFilter(this);
@@ -37,7 +38,8 @@ public:
         drop->setAccepted(!path.isEmpty());
         if (event->type() == QEvent::Drop && !path.isEmpty()) {
             // Later, so that the program it came from is not held up by a dialog.
-            QMetaObject::invokeMethod(this, [this, path] { take(path); }, Qt::QueuedConnection);
+            QMetaObject::invokeMethod(
+                this, [this, path] { take(path); }, Qt::QueuedConnection);
         }
         return true;
     }
@@ -45,7 +47,8 @@ public:
 private:
     void take(const QString& path)
     {
-        const bool lacksAudio = !m_workspace.audio().buffer() && !m_workspace.audio().isLoading() && !m_workspace.document().chart().notes().empty();
+        const bool lacksAudio = !m_workspace.audio().buffer() && !m_workspace.audio().isLoading() &&
+                                !m_workspace.document().chart().notes().empty();
         if (isAudioFile(path) && lacksAudio) {
             m_files.setAudio(path);
         } else {
@@ -71,7 +74,8 @@ void addRecentFiles(Workspace& workspace, SongFiles& files)
             old->deleteLater();
         }
         for (const QString& path : files.recent()) {
-            menu->addAction(QDir::toNativeSeparators(path).replace('&', "&&"), &files, [&files, path] { files.open(path); });
+            menu->addAction(QDir::toNativeSeparators(path).replace('&', "&&"), &files,
+                            [&files, path] { files.open(path); });
         }
         menu->setEnabled(!menu->isEmpty());
     };
@@ -100,29 +104,50 @@ void showTitle(Workspace& workspace)
 SongFiles& installFileCommands(Workspace& workspace)
 {
     auto* files = new SongFiles(workspace);
-    const auto add = [&](const QString& name, const QString& section, const QString& text, QList<QKeySequence> keys, const QString& icon, std::function<void()> run) {
-        workspace.addCommand({.id = "file." + name, .menu = Menu::File, .section = section, .text = text, .keys = std::move(keys), .icon = icon, .run = std::move(run)});
+    const auto add = [&](const QString& name, const QString& section, const QString& text,
+                         QList<QKeySequence> keys, const QString& icon, std::function<void()> run) {
+        workspace.addCommand({.id = "file." + name,
+                              .menu = Menu::File,
+                              .section = section,
+                              .text = text,
+                              .keys = std::move(keys),
+                              .icon = icon,
+                              .run = std::move(run)});
     };
-    add("new", "open", FileCommands::tr("&New song from audio…"), {{"Ctrl+N"}}, "new", [files] { files->startSong(); });
-    add("open", "open", FileCommands::tr("&Open…"), {{"Ctrl+O"}}, "open", [files] { files->chooseAndOpen(); });
+    add("new", "open", FileCommands::tr("&New song from audio…"), {{"Ctrl+N"}}, "new",
+        [files] { files->startSong(); });
+    add("open", "open", FileCommands::tr("&Open…"), {{"Ctrl+O"}}, "open",
+        [files] { files->chooseAndOpen(); });
     addRecentFiles(workspace, *files);
     add("demo", "open", FileCommands::tr("Open the &demo"), {}, {}, [files] { files->openDemo(); });
     add("save", "save", FileCommands::tr("&Save"), {{"Ctrl+S"}}, "save", [files] { files->save(); });
-    add("save-as", "save", FileCommands::tr("Save &as…"), {{"Ctrl+Shift+S"}}, {}, [files] { files->saveAs(); });
-    workspace.addCommand({.id = "song.choose-audio", .menu = Menu::Song, .section = "audio", .text = FileCommands::tr("Choose &audio…"), .run = [files] { files->chooseAudio(); }});
+    add("save-as", "save", FileCommands::tr("Save &as…"), {{"Ctrl+Shift+S"}}, {},
+        [files] { files->saveAs(); });
+    workspace.addCommand({.id = "song.choose-audio",
+                          .menu = Menu::Song,
+                          .section = "audio",
+                          .text = FileCommands::tr("Choose &audio…"),
+                          .run = [files] { files->chooseAudio(); }});
 
     new DropTarget(workspace, *files);
     installAudioStatus(workspace, *files);
     workspace.addCloseGuard([files] { return files->mayDiscard(); });
-    QObject::connect(&workspace.document(), &Document::opened, files, [&workspace] { workspace.notices().dismiss("open-warnings"); });
-    QObject::connect(&workspace.document(), &Document::stateChanged, files, [&workspace] { showTitle(workspace); });
+    QObject::connect(&workspace.document(), &Document::opened, files,
+                     [&workspace] { workspace.notices().dismiss("open-warnings"); });
+    QObject::connect(&workspace.document(), &Document::stateChanged, files,
+                     [&workspace] { showTitle(workspace); });
     showTitle(workspace);
     return *files;
 }
 
 void installQuitCommand(Workspace& workspace)
 {
-    workspace.addCommand({.id = "file.quit", .menu = Menu::File, .section = "quit", .text = FileCommands::tr("&Quit"), .keys = {{"Ctrl+Q"}}, .run = [&workspace] { workspace.window().close(); }});
+    workspace.addCommand({.id = "file.quit",
+                          .menu = Menu::File,
+                          .section = "quit",
+                          .text = FileCommands::tr("&Quit"),
+                          .keys = {{"Ctrl+Q"}},
+                          .run = [&workspace] { workspace.window().close(); }});
 }
 
 } // namespace holdline

@@ -55,7 +55,10 @@ public:
         ChartInfo info = chart.info();
         info.lanes = m_lanes->value();
         chart.setInfo(std::move(info));
-        return {{.title = m_title->text().toStdString(), .artist = m_artist->text().toStdString(), .audio = audio.toStdString()}, {std::move(chart)}};
+        return {{.title = m_title->text().toStdString(),
+                 .artist = m_artist->text().toStdString(),
+                 .audio = audio.toStdString()},
+                {std::move(chart)}};
     }
 
 private:
@@ -79,7 +82,8 @@ private:
 
 std::optional<Song> askForNewSong(QWidget& parent, QSettings& settings, const QString& audio)
 {
-    NewSongDialog dialog(parent, QFileInfo(audio).completeBaseName(), settings.value("files/game").toString());
+    NewSongDialog dialog(parent, QFileInfo(audio).completeBaseName(),
+                         settings.value("files/game").toString());
     if (dialog.exec() != QDialog::Accepted) {
         return std::nullopt;
     }

@@ -22,7 +22,10 @@ PreviewWidget::PreviewWidget(Workspace& workspace) : m_workspace(workspace)
 
 PreviewShot PreviewWidget::shot() const
 {
-    PreviewShot shot{m_workspace.document().scene().frameAt(m_workspace.playhead().position(), m_settings->view), {}, *m_settings};
+    PreviewShot shot{
+        m_workspace.document().scene().frameAt(m_workspace.playhead().position(), m_settings->view),
+        {},
+        *m_settings};
     for (const auto& filter : m_filters) {
         filter(shot);
     }
@@ -49,7 +52,8 @@ void PreviewWidget::paintEvent(QPaintEvent* /*event*/)
     painter.drawImage(0, 0, m_picture);
     const Stage drawn(size(), scene.chart(), now.settings.style.flat, now.frame.camera);
     if (now.settings.showsIndex) {
-        paintIndexOverlay(painter, drawn, scene, now.frame.time, now.settings.view, m_workspace.brush()->group);
+        paintIndexOverlay(painter, drawn, scene, now.frame.time, now.settings.view,
+                          m_workspace.brush()->group);
     }
     for (const auto& overlay : m_overlays) {
         painter.save();
@@ -63,7 +67,8 @@ void PreviewWidget::wheelEvent(QWheelEvent* event)
     const double notches = event->angleDelta().y() / 120.0;
     if (event->modifiers().testFlag(Qt::ControlModifier)) {
         m_settings.change([&](PreviewSettings& settings) {
-            settings.view.reach = FormalTime(std::clamp(settings.view.reach.value * std::pow(0.9, notches), 0.1, 10.0));
+            settings.view.reach =
+                FormalTime(std::clamp(settings.view.reach.value * std::pow(0.9, notches), 0.1, 10.0));
         });
     } else {
         m_workspace.playhead().seek(m_workspace.playhead().position() + Seconds(notches * 0.05));

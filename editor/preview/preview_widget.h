@@ -32,10 +32,13 @@ public:
 
     Observable<PreviewSettings>& settings() { return m_settings; }
 
-    /// A feature may change each shot before it is drawn, and paint over it afterwards. It calls update() when
-    /// it has something new to show.
+    /// A feature may change each shot before it is drawn, and paint over it afterwards. It calls update()
+    /// when it has something new to show.
     void addFilter(std::function<void(PreviewShot&)> filter) { m_filters.push_back(std::move(filter)); }
-    void addOverlay(std::function<void(QPainter&, const Stage&)> overlay) { m_overlays.push_back(std::move(overlay)); }
+    void addOverlay(std::function<void(QPainter&, const Stage&)> overlay)
+    {
+        m_overlays.push_back(std::move(overlay));
+    }
 
     /// What a repaint now would draw, and where.
     PreviewShot shot() const;

@@ -33,7 +33,8 @@ QFuture<Outcome> start(std::function<void(const Progress&)> job)
 
 } // namespace
 
-bool runInBackground(QWidget& window, const QString& label, Cancelling cancelling, std::function<void(const Progress&)> job)
+bool runInBackground(QWidget& window, const QString& label, Cancelling cancelling,
+                     std::function<void(const Progress&)> job)
 {
     QFutureWatcher<Outcome> watcher;
     QEventLoop loop;

@@ -16,6 +16,7 @@ enum class Cancelling : std::uint8_t {
 
 /// Runs a job on another thread and returns when it ends, false if it was cancelled. What it throws is thrown
 /// again here. The window keeps painting but takes no input, and shows progress if the job is not quick.
-bool runInBackground(QWidget& window, const QString& label, Cancelling cancelling, std::function<void(const Progress&)> job);
+bool runInBackground(QWidget& window, const QString& label, Cancelling cancelling,
+                     std::function<void(const Progress&)> job);
 
 } // namespace holdline

@@ -32,22 +32,28 @@ class BrushBar : public QObject {
     Q_DECLARE_TR_FUNCTIONS(BrushBar)
 
 public:
-    BrushBar(Workspace& workspace, QToolBar& bar) : QObject(&bar), m_workspace(workspace), m_brush(workspace.brush()), m_bar(bar)
+    BrushBar(Workspace& workspace, QToolBar& bar)
+        : QObject(&bar), m_workspace(workspace), m_brush(workspace.brush()), m_bar(bar)
     {
         m_kind = addBox("brushKind", tr("Note"), [this](int index) { m_brush.set(&Brush::kind, index); });
         m_style = addBox("brushStyle", tr("Hold"), [this](int index) { m_brush.set(&Brush::style, index); });
         addWidth();
         bar.addSeparator();
-        m_division = addBox("snapTime", tr("Snap"), [this](int index) { chooseDivision(m_division->itemData(index).toInt()); });
-        m_across = addBox("snapAcross", tr("Across"), [this](int index) { m_brush.set(&Brush::laneParts, usualLaneParts.at(index)); });
+        m_division = addBox("snapTime", tr("Snap"),
+                            [this](int index) { chooseDivision(m_division->itemData(index).toInt()); });
+        m_across = addBox("snapAcross", tr("Across"),
+                          [this](int index) { m_brush.set(&Brush::laneParts, usualLaneParts.at(index)); });
         for (const int parts : usualLaneParts) {
-            m_across->addItem(parts == 0 ? tr("Free") : (parts == 1 ? tr("1 lane") : tr("1/%1 lane").arg(parts)), parts);
+            m_across->addItem(
+                parts == 0 ? tr("Free") : (parts == 1 ? tr("1 lane") : tr("1/%1 lane").arg(parts)), parts);
         }
         addCommands();
 
         QSettings& settings = workspace.settings();
-        m_brush.set(&Brush::division, std::clamp(settings.value("snap/division", m_brush->division).toInt(), 0, Brush::maxDivision));
-        m_brush.set(&Brush::laneParts, std::clamp(settings.value("snap/laneParts", m_brush->laneParts).toInt(), 0, 8));
+        m_brush.set(&Brush::division, std::clamp(settings.value("snap/division", m_brush->division).toInt(),
+                                                 0, Brush::maxDivision));
+        m_brush.set(&Brush::laneParts,
+                    std::clamp(settings.value("snap/laneParts", m_brush->laneParts).toInt(), 0, 8));
         connect(&m_brush, &ChangeSignal::changed, this, &BrushBar::show);
         connect(&workspace.document(), &Document::chartReplaced, this, &BrushBar::show);
         show();
@@ -83,7 +89,8 @@ private:
         m_width->setObjectName("brushWidth");
         m_width->setRange(0.01, 999);
         m_width->setKeyboardTracking(false);
-        connect(m_width, &QDoubleSpinBox::valueChanged, this, [this](double width) { m_brush.set(&Brush::width, width); });
+        connect(m_width, &QDoubleSpinBox::valueChanged, this,
+                [this](double width) { m_brush.set(&Brush::width, width); });
         addLabelled(tr("Width"), m_width);
     }
 
@@ -92,7 +99,9 @@ private:
     {
         bool chosen = true;
         if (division < 0) {
-            division = QInputDialog::getInt(&m_workspace.window(), tr("Snap"), tr("Grid lines in four beats:"), m_brush->stepDivision(), 1, Brush::maxDivision, 1, &chosen);
+            division =
+                QInputDialog::getInt(&m_workspace.window(), tr("Snap"), tr("Grid lines in four beats:"),
+                                     m_brush->stepDivision(), 1, Brush::maxDivision, 1, &chosen);
         }
         if (chosen) {
             m_brush.set(&Brush::division, division);
@@ -102,13 +111,26 @@ private:
 
     void addCommands()
     {
-        const auto add = [this](const QString& id, Menu menu, const QString& submenu, const QString& text, const QString& key, std::function<void()> run) {
-            m_workspace.addCommand({.id = id, .menu = menu, .section = "brush", .submenu = submenu, .text = text,
-                                    .keys = key.isEmpty() ? QList<QKeySequence>() : QList<QKeySequence>{key}, .run = std::move(run)});
+        const auto add = [this](const QString& id, Menu menu, const QString& submenu, const QString& text,
+                                const QString& key, std::function<void()> run) {
+            m_workspace.addCommand({.id = id,
+                                    .menu = menu,
+                                    .section = "brush",
+                                    .submenu = submenu,
+                                    .text = text,
+                                    .keys = key.isEmpty() ? QList<QKeySequence>() : QList<QKeySequence>{key},
+                                    .run = std::move(run)});
         };
-        const auto turn = [](QComboBox* box, int steps) { return [box, steps] { emit box->activated((box->currentIndex() + steps + box->count()) % box->count()); }; };
+        const auto turn = [](QComboBox* box, int steps) {
+            return [box, steps] {
+                emit box->activated((box->currentIndex() + steps + box->count()) % box->count());
+            };
+        };
         const auto stepSnap = [this](int steps) {
-            return [this, steps] { emit m_division->activated(std::clamp(m_division->currentIndex() + steps, 0, m_division->count() - 2)); };
+            return [this, steps] {
+                emit m_division->activated(
+                    std::clamp(m_division->currentIndex() + steps, 0, m_division->count() - 2));
+            };
         };
         const QString brush = tr("Brush");
         add("brush.next-kind", Menu::Notes, brush, tr("Next kind of note"), "S", turn(m_kind, 1));
@@ -116,7 +138,8 @@ private:
         add("brush.next-style", Menu::Notes, brush, tr("Next kind of hold"), "D", turn(m_style, 1));
         add("brush.previous-style", Menu::Notes, brush, tr("Previous kind of hold"), "A", turn(m_style, -1));
         for (int index = 0; index < 6; ++index) {
-            add("brush.kind-" + QString::number(index + 1), Menu::Notes, brush, tr("Kind %1").arg(index + 1), QString::number(index + 4),
+            add("brush.kind-" + QString::number(index + 1), Menu::Notes, brush, tr("Kind %1").arg(index + 1),
+                QString::number(index + 4),
                 [this, index] { emit m_kind->activated(std::min(index, m_kind->count() - 1)); });
         }
         const QString snap = tr("Snap");
@@ -189,12 +212,18 @@ void installBrushBar(Workspace& workspace, QToolBar& bar)
 QIcon iconOf(const NoteKind& kind)
 {
     const double y = kind.direction == Direction::None ? 10 : 15.5;
-    return paintedIcon([&](const Raster& raster) { paintNote(raster, kind, {.y = y, .left = 2, .right = 32, .height = 7, .opacity = kind.visible ? 1 : 0.35}); });
+    return paintedIcon([&](const Raster& raster) {
+        paintNote(raster, kind,
+                  {.y = y, .left = 2, .right = 32, .height = 7, .opacity = kind.visible ? 1 : 0.35});
+    });
 }
 
 QIcon iconOf(const BandStyle& style)
 {
-    return paintedIcon([&](const Raster& raster) { paintBand(raster, std::array{Rung{18, 4, 20, {style.colour}}, Rung{2, 14, 30, {style.colour}}}, style.action, true); });
+    return paintedIcon([&](const Raster& raster) {
+        paintBand(raster, std::array{Rung{18, 4, 20, {style.colour}}, Rung{2, 14, 30, {style.colour}}},
+                  style.action, true);
+    });
 }
 
 } // namespace holdline

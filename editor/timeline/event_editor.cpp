@@ -55,7 +55,8 @@ bool takeTyped(Event& event, const QString& text)
 
 } // namespace
 
-EventEditor::EventEditor(Workspace& workspace, TimelineWidget& timeline) : QLineEdit(&timeline), m_workspace(workspace), m_timeline(timeline)
+EventEditor::EventEditor(Workspace& workspace, TimelineWidget& timeline)
+    : QLineEdit(&timeline), m_workspace(workspace), m_timeline(timeline)
 {
     setAccessibleName(tr("Value of the event"));
     hide();
@@ -94,7 +95,8 @@ void EventEditor::open(const Event& event)
     const TimelineView view = m_timeline.view();
     const QRectF column = event.as<Speed>() ? view.speedLane() : view.gutter();
     const double tall = sizeHint().height();
-    const double top = std::clamp(view.yOf(event.tick) - tall / 2, 0.0, std::max(0.0, column.height() - tall));
+    const double top =
+        std::clamp(view.yOf(event.tick) - tall / 2, 0.0, std::max(0.0, column.height() - tall));
     setGeometry(QRectF(column.left(), top, column.width(), tall).toRect());
     setText(typedFormOf(event));
     selectAll();
@@ -110,7 +112,9 @@ void EventEditor::apply()
         m_workspace.say(tr("Type a number, or a metre such as 3/4."));
         return;
     }
-    if (m_workspace.document().edit(event.id ? tr("Change event") : tr("Add event"), [&](Draft& draft) { event.id ? draft.put(event) : placeEvent(draft, event); })) {
+    if (m_workspace.document().edit(event.id ? tr("Change event") : tr("Add event"), [&](Draft& draft) {
+            event.id ? draft.put(event) : placeEvent(draft, event);
+        })) {
         dismiss();
     }
 }

@@ -9,8 +9,8 @@ namespace holdline {
 class TimelineWidget;
 class Workspace;
 
-/// A field that opens where an event is drawn, for typing its value. Enter applies it, as one edit. Esc, or any
-/// other change to the chart, closes it: it never outlives what it was opened on.
+/// A field that opens where an event is drawn, for typing its value. Enter applies it, as one edit. Esc, or
+/// any other change to the chart, closes it: it never outlives what it was opened on.
 class EventEditor : public QLineEdit {
     Q_OBJECT
 

@@ -19,11 +19,16 @@ std::optional<Target> noteAt(const Pointer& pointer, const Selection& selection)
     const QPointF at = pointer.position;
     const Note* best = nullptr;
     // The nearest in time; of stacked ones a selected one, then the narrowest, which the others would hide.
-    const auto rank = [&](const Note& note) { return std::tuple(std::abs(pointer.view.yOf(note.tick) - at.y()), !selection.notes.contains(note.id), note.width); };
+    const auto rank = [&](const Note& note) {
+        return std::tuple(std::abs(pointer.view.yOf(note.tick) - at.y()), !selection.notes.contains(note.id),
+                          note.width);
+    };
     const Tick last = pointer.view.tickAt(at.y() - grip - 1);
-    for (auto note = chart.notesFrom(pointer.view.tickAt(at.y() + grip + 1)); note != note.end() && note->tick <= last; ++note) {
+    for (auto note = chart.notesFrom(pointer.view.tickAt(at.y() + grip + 1));
+         note != note.end() && note->tick <= last; ++note) {
         const QRectF box = pointer.view.rectOf(*note);
-        if (isEditable(chart, note->group) && at.x() >= box.left() - 1 && at.x() <= box.right() + 1 && (!best || rank(*note) <= rank(*best))) {
+        if (isEditable(chart, note->group) && at.x() >= box.left() - 1 && at.x() <= box.right() + 1 &&
+            (!best || rank(*note) <= rank(*best))) {
             best = &*note;
         }
     }
@@ -33,7 +38,9 @@ std::optional<Target> noteAt(const Pointer& pointer, const Selection& selection)
     const QRectF box = pointer.view.rectOf(*best);
     const double fromEdge = box.width() / 2 - std::abs(at.x() - box.center().x());
     const bool onEdge = !chart.profile().laneGame && fromEdge < std::min(grip, box.width() / 4);
-    return Target{.part = onEdge ? Target::Part::NoteEdge : Target::Part::Note, .note = best->id, .side = at.x() < box.center().x() ? Side::Left : Side::Right};
+    return Target{.part = onEdge ? Target::Part::NoteEdge : Target::Part::Note,
+                  .note = best->id,
+                  .side = at.x() < box.center().x() ? Side::Left : Side::Right};
 }
 
 Target boardTargetAt(const Pointer& pointer, const Document& document)
@@ -76,7 +83,8 @@ std::vector<EasingHandle> easingHandles(const TimelineView& view, const Selectio
     for (const NoteId id : selection.notes.size() <= mostSelected ? selection.notes : IdSet<NoteId>()) {
         const Note* node = chart.find(id);
         const Note* parent = node ? chart.find(node->parent) : nullptr;
-        if (!parent || node->rides || parent->rides || view.yOf(parent->tick) - view.yOf(node->tick) < shortestBand) {
+        if (!parent || node->rides || parent->rides ||
+            view.yOf(parent->tick) - view.yOf(node->tick) < shortestBand) {
             continue;
         }
         const BandShape shape = bandShape(chart, *node);
@@ -104,9 +112,11 @@ Target targetAt(const Pointer& pointer, const Document& document, GroupIndex gro
     const bool inGutter = x < pointer.view.gutter().right();
     Target target{.part = inGutter ? Target::Part::Gutter : Target::Part::SpeedLane};
     double nearest = HUGE_VAL;
-    for (const EventMark& mark : inGutter ? gutterMarks(pointer.view, group) : speedMarks(pointer.view, group)) {
+    for (const EventMark& mark :
+         inGutter ? gutterMarks(pointer.view, group) : speedMarks(pointer.view, group)) {
         const double distance = std::abs(mark.box.center().y() - pointer.position.y());
-        if (mark.box.contains(pointer.position) && distance <= nearest && (inGutter || isEditable(pointer.view.chart(), group))) {
+        if (mark.box.contains(pointer.position) && distance <= nearest &&
+            (inGutter || isEditable(pointer.view.chart(), group))) {
             nearest = distance;
             target = {.part = Target::Part::Event, .event = mark.event->id};
         }
@@ -114,13 +124,17 @@ Target targetAt(const Pointer& pointer, const Document& document, GroupIndex gro
     return target;
 }
 
-Selection thingsWithin(const TimelineView& view, std::pair<Tick, Tick> ticks, std::pair<double, double> xs, GroupIndex group)
+Selection thingsWithin(const TimelineView& view, std::pair<Tick, Tick> ticks, std::pair<double, double> xs,
+                       GroupIndex group)
 {
     const Chart& chart = view.chart();
     const auto [first, last] = std::minmax(ticks.first, ticks.second);
-    const auto touches = [&](const QRectF& box) { return box.left() <= std::max(xs.first, xs.second) && box.right() >= std::min(xs.first, xs.second); };
+    const auto touches = [&](const QRectF& box) {
+        return box.left() <= std::max(xs.first, xs.second) && box.right() >= std::min(xs.first, xs.second);
+    };
     std::vector<NoteId> notes;
-    for (auto note = chart.notesFrom(first); touches(view.board()) && note != note.end() && note->tick <= last; ++note) {
+    for (auto note = chart.notesFrom(first);
+         touches(view.board()) && note != note.end() && note->tick <= last; ++note) {
         if (isEditable(chart, note->group) && touches(view.rectOf(*note))) {
             notes.push_back(note->id);
         }

@@ -35,6 +35,7 @@ struct Target {
 Target targetAt(const Pointer& pointer, const Document& document, GroupIndex group);
 
 /// The notes and events that a box touches, from one tick to another and one x to another.
-Selection thingsWithin(const TimelineView& view, std::pair<Tick, Tick> ticks, std::pair<double, double> xs, GroupIndex group);
+Selection thingsWithin(const TimelineView& view, std::pair<Tick, Tick> ticks, std::pair<double, double> xs,
+                       GroupIndex group);
 
 } // namespace holdline

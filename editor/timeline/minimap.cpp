@@ -10,7 +10,8 @@
 
 namespace holdline {
 
-Minimap::Minimap(Workspace& workspace, TimelineWidget& timeline) : m_workspace(workspace), m_timeline(timeline)
+Minimap::Minimap(Workspace& workspace, TimelineWidget& timeline)
+    : m_workspace(workspace), m_timeline(timeline)
 {
     setFixedWidth(26);
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -35,7 +36,9 @@ void Minimap::paintSong()
 {
     constexpr int rowHeight = 3;
     const Chart& chart = m_workspace.document().chart();
-    const auto tickOfRow = [&](int row) { return chart.tickAt(Seconds(length() * row * rowHeight / height())); };
+    const auto tickOfRow = [&](int row) {
+        return chart.tickAt(Seconds(length() * row * rowHeight / height()));
+    };
     std::vector<double> counts(height() / rowHeight + 1);
     for (int row = 0; row < std::ssize(counts); ++row) {
         counts[row] = static_cast<double>(chart.countBetween(tickOfRow(row), tickOfRow(row + 1)));
@@ -47,11 +50,14 @@ void Minimap::paintSong()
     for (int row = 0; row < std::ssize(counts); ++row) {
         const double share = std::sqrt(counts[row] / most);
         const QColor colour = QColor::fromHsvF(static_cast<float>(0.52 - 0.44 * share * share), 0.6F, 0.8F);
-        painter.fillRect(QRectF(3, height() - (row + 1) * rowHeight, share * (width() - 6), rowHeight), colour);
+        painter.fillRect(QRectF(3, height() - (row + 1) * rowHeight, share * (width() - 6), rowHeight),
+                         colour);
     }
     for (const Event& event : chart.events()) {
         if (event.as<Bookmark>()) {
-            painter.fillRect(QRectF(0, height() * (1 - chart.timeAt(event.tick).value / length()) - 1, width(), 2), QColor(0x4aa8f0));
+            painter.fillRect(
+                QRectF(0, height() * (1 - chart.timeAt(event.tick).value / length()) - 1, width(), 2),
+                QColor(0x4aa8f0));
         }
     }
 }
@@ -60,17 +66,23 @@ void Minimap::paintEvent(QPaintEvent* /*event*/)
 {
     const QSize before = m_song.size();
     fitToWidget(m_song, *this);
-    if (std::exchange(m_isStale, false) || m_song.size() != before || m_song.pixel(0, 0) != palette().color(QPalette::Window).rgb()) {
+    if (std::exchange(m_isStale, false) || m_song.size() != before ||
+        m_song.pixel(0, 0) != palette().color(QPalette::Window).rgb()) {
         paintSong();
     }
     QPainter painter(this);
     painter.drawImage(0, 0, m_song);
     const TimelineView view = m_timeline.view();
-    const auto yOf = [&](Seconds time) { return (height() - 1) * std::clamp(1 - time.value / length(), 0.0, 1.0); };
+    const auto yOf = [&](Seconds time) {
+        return (height() - 1) * std::clamp(1 - time.value / length(), 0.0, 1.0);
+    };
     QColor veil = palette().color(QPalette::Text);
     veil.setAlpha(45);
-    painter.fillRect(QRectF(QPointF(0, yOf(view.timeAt(0))), QPointF(width(), yOf(view.timeAt(view.size().height())))), veil);
-    painter.fillRect(QRectF(0, yOf(m_workspace.playhead().position()), width(), 1), palette().color(QPalette::Text));
+    painter.fillRect(
+        QRectF(QPointF(0, yOf(view.timeAt(0))), QPointF(width(), yOf(view.timeAt(view.size().height())))),
+        veil);
+    painter.fillRect(QRectF(0, yOf(m_workspace.playhead().position()), width(), 1),
+                     palette().color(QPalette::Text));
 }
 
 void Minimap::mousePressEvent(QMouseEvent* event)
@@ -81,7 +93,8 @@ void Minimap::mousePressEvent(QMouseEvent* event)
 void Minimap::mouseMoveEvent(QMouseEvent* event)
 {
     if (event->buttons().testFlag(Qt::LeftButton)) {
-        m_workspace.playhead().seek(Seconds(length() * std::clamp(1 - event->position().y() / height(), 0.0, 1.0)));
+        m_workspace.playhead().seek(
+            Seconds(length() * std::clamp(1 - event->position().y() / height(), 0.0, 1.0)));
     }
 }
 

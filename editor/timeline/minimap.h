@@ -7,7 +7,8 @@ namespace holdline {
 class TimelineWidget;
 class Workspace;
 
-/// The whole song in a strip: how dense the notes are, the bookmarks, and the part in view. A click goes there.
+/// The whole song in a strip: how dense the notes are, the bookmarks, and the part in view. A click goes
+/// there.
 class Minimap : public QWidget {
     Q_OBJECT
 

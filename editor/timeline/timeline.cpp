@@ -25,25 +25,41 @@ void addLayers(Workspace& workspace, TimelineWidget& timeline)
 {
     const Document& document = workspace.document();
     const Observable<Brush>& brush = workspace.brush();
-    timeline.addLayer(LayerDepth::Grid, [&](QPainter& painter, const TimelineView& view) { paintGrid(painter, view, *brush, timeline.palette()); });
-    timeline.addLayer(LayerDepth::Ranges, [&](QPainter& painter, const TimelineView& view) { paintCursorLine(painter, view, timeline.palette()); });
-    timeline.addLayer(LayerDepth::Notes, [&](QPainter& painter, const TimelineView& view) { paintNotes(painter, view, document, timeline.palette()); });
+    timeline.addLayer(LayerDepth::Grid, [&](QPainter& painter, const TimelineView& view) {
+        paintGrid(painter, view, *brush, timeline.palette());
+    });
+    timeline.addLayer(LayerDepth::Ranges, [&](QPainter& painter, const TimelineView& view) {
+        paintCursorLine(painter, view, timeline.palette());
+    });
+    timeline.addLayer(LayerDepth::Notes, [&](QPainter& painter, const TimelineView& view) {
+        paintNotes(painter, view, document, timeline.palette());
+    });
     for (const auto paint : {paintGutter, paintSpeedLane}) {
-        timeline.addLayer(LayerDepth::Marks, [&, paint](QPainter& painter, const TimelineView& view) { paint(painter, view, document, brush->group, timeline.palette()); });
+        timeline.addLayer(LayerDepth::Marks, [&, paint](QPainter& painter, const TimelineView& view) {
+            paint(painter, view, document, brush->group, timeline.palette());
+        });
     }
 }
 
 void addTools(Workspace& workspace, TimelineWidget& timeline, EventEditor& events, QToolBar& bar)
 {
-    const auto add = [&](const QString& id, const QString& text, const QString& key, std::unique_ptr<Tool> tool) {
+    const auto add = [&](const QString& id, const QString& text, const QString& key,
+                         std::unique_ptr<Tool> tool) {
         timeline.addTool(id, std::move(tool));
         const auto choose = [&timeline, id] {
             // Digits cannot leave the keyboard tool, so its own key does.
             timeline.setTool(id == "keys" && timeline.toolId() == id ? "note" : id);
             timeline.setFocus();
         };
-        QAction* action = workspace.addCommand({.id = "tool." + id, .menu = Menu::Notes, .section = "tools", .text = text, .keys = {key}, .icon = id,
-                                                .run = choose, .checked = [&timeline, id] { return timeline.toolId() == id; }});
+        QAction* action =
+            workspace.addCommand({.id = "tool." + id,
+                                  .menu = Menu::Notes,
+                                  .section = "tools",
+                                  .text = text,
+                                  .keys = {key},
+                                  .icon = id,
+                                  .run = choose,
+                                  .checked = [&timeline, id] { return timeline.toolId() == id; }});
         bar.addAction(action);
     };
     add("select", Timeline::tr("Select tool"), "1", std::make_unique<SelectTool>(workspace, events));
@@ -56,15 +72,25 @@ void addTools(Workspace& workspace, TimelineWidget& timeline, EventEditor& event
 
 void addEventCommands(Workspace& workspace, EventEditor& events)
 {
-    const auto add = [&](const QString& id, Menu menu, const QString& text, const QString& key, void (EventEditor::*open)(Tick)) {
-        workspace.addCommand({.id = id, .menu = menu, .section = "add", .text = text, .keys = {key}, .run = [&, open] { (events.*open)(workspace.cursorTick()); }});
+    const auto add = [&](const QString& id, Menu menu, const QString& text, const QString& key,
+                         void (EventEditor::*open)(Tick)) {
+        workspace.addCommand(
+            {.id = id, .menu = menu, .section = "add", .text = text, .keys = {key}, .run = [&, open] {
+                 (events.*open)(workspace.cursorTick());
+             }});
     };
-    add("timing.add-tempo", Menu::Timing, Timeline::tr("Add tempo change"), "Shift+T", &EventEditor::addTempo);
+    add("timing.add-tempo", Menu::Timing, Timeline::tr("Add tempo change"), "Shift+T",
+        &EventEditor::addTempo);
     add("timing.add-metre", Menu::Timing, Timeline::tr("Add metre change"), "B", &EventEditor::addMetre);
     add("speed.add", Menu::Speed, Timeline::tr("Add speed change"), "V", &EventEditor::addSpeed);
     const IdSet<EventId>& selected = workspace.document().selection().events;
-    workspace.addCommand({.id = "edit.event-value", .menu = Menu::Edit, .section = "event", .text = Timeline::tr("Type the event's value"), .keys = {{"F2"}},
-                          .run = [&] { events.edit(*selected.begin()); }, .enabled = [&] { return selected.size() == 1; }});
+    workspace.addCommand({.id = "edit.event-value",
+                          .menu = Menu::Edit,
+                          .section = "event",
+                          .text = Timeline::tr("Type the event's value"),
+                          .keys = {{"F2"}},
+                          .run = [&] { events.edit(*selected.begin()); },
+                          .enabled = [&] { return selected.size() == 1; }});
 }
 
 } // namespace

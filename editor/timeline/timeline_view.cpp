@@ -10,23 +10,28 @@ constexpr double lanePadding = 6;
 
 } // namespace
 
-TimelineView::TimelineView(Chart chart, Seconds playhead, const TimelineSettings& settings, QSizeF size, double textHeight)
+TimelineView::TimelineView(Chart chart, Seconds playhead, const TimelineSettings& settings, QSizeF size,
+                           double textHeight)
     : m_chart(std::move(chart)), m_size(size), m_textHeight(textHeight), m_evenBeats(settings.evenBeats),
-      m_origin(m_evenBeats ? m_chart.timing().tempo().beatAt(playhead - m_chart.info().offset) : playhead.value),
-      m_pixelsPerUnit(settings.pixelsPerSecond * (m_evenBeats ? 60 / TempoMap::defaultBpm : 1)), m_boardLeft(std::round(textHeight * 2.6))
+      m_origin(m_evenBeats ? m_chart.timing().tempo().beatAt(playhead - m_chart.info().offset)
+                           : playhead.value),
+      m_pixelsPerUnit(settings.pixelsPerSecond * (m_evenBeats ? 60 / TempoMap::defaultBpm : 1)),
+      m_boardLeft(std::round(textHeight * 2.6))
 {
     const double labelColumn = std::round(std::clamp(size.width() * 0.13, textHeight * 3.4, textHeight * 6));
     m_speedLeft = size.width() - labelColumn;
     m_gutterLeft = m_speedLeft - labelColumn;
     const double lanes = m_chart.info().lanes;
     const double widest = m_chart.profile().laneGame ? 72 : 44;
-    m_laneWidth = std::clamp((m_gutterLeft - m_boardLeft - 20) / (lanes + 2 * settings.sideLanes), 0.5, widest);
+    m_laneWidth =
+        std::clamp((m_gutterLeft - m_boardLeft - 20) / (lanes + 2 * settings.sideLanes), 0.5, widest);
     m_fieldLeft = std::round((m_boardLeft + m_gutterLeft - lanes * m_laneWidth) / 2);
 }
 
 double TimelineView::yOf(Tick tick) const
 {
-    return cursorY() - ((m_evenBeats ? toBeats(tick) : m_chart.timeAt(tick).value) - m_origin) * m_pixelsPerUnit;
+    return cursorY() -
+           ((m_evenBeats ? toBeats(tick) : m_chart.timeAt(tick).value) - m_origin) * m_pixelsPerUnit;
 }
 
 double TimelineView::yOf(Seconds time) const
@@ -54,12 +59,14 @@ QRectF TimelineView::rectOf(const Note& note) const
 
 double TimelineView::xOfSpeed(double speed) const
 {
-    return speedLane().center().x() + std::atan(speed / speedAtHalfScale) / std::numbers::pi * (speedLane().width() - 2 * lanePadding);
+    return speedLane().center().x() +
+           std::atan(speed / speedAtHalfScale) / std::numbers::pi * (speedLane().width() - 2 * lanePadding);
 }
 
 double TimelineView::speedAt(double x) const
 {
-    const double part = std::clamp((x - speedLane().center().x()) / (speedLane().width() - 2 * lanePadding), -0.49, 0.49);
+    const double part =
+        std::clamp((x - speedLane().center().x()) / (speedLane().width() - 2 * lanePadding), -0.49, 0.49);
     return std::tan(part * std::numbers::pi) * speedAtHalfScale;
 }
 

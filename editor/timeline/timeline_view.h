@@ -18,11 +18,13 @@ struct TimelineSettings {
     bool operator==(const TimelineSettings&) const = default;
 };
 
-/// Where things lie on the timeline at one moment. Time runs upward, and the playhead stays on the cursor line.
+/// Where things lie on the timeline at one moment. Time runs upward, and the playhead stays on the cursor
+/// line.
 class TimelineView {
 public:
     /// `textHeight` sizes the columns that hold labels.
-    TimelineView(Chart chart, Seconds playhead, const TimelineSettings& settings, QSizeF size, double textHeight);
+    TimelineView(Chart chart, Seconds playhead, const TimelineSettings& settings, QSizeF size,
+                 double textHeight);
 
     const Chart& chart() const { return m_chart; }
     QSizeF size() const { return m_size; }

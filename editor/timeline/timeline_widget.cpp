@@ -42,7 +42,8 @@ TimelineWidget::~TimelineWidget() = default;
 
 TimelineView TimelineWidget::view() const
 {
-    return {m_workspace.document().chart(), m_workspace.playhead().position(), *m_settings, size(), static_cast<double>(fontMetrics().height())};
+    return {m_workspace.document().chart(), m_workspace.playhead().position(), *m_settings, size(),
+            static_cast<double>(fontMetrics().height())};
 }
 
 std::optional<Pointer> TimelineWidget::pointer() const
@@ -53,7 +54,8 @@ std::optional<Pointer> TimelineWidget::pointer() const
 void TimelineWidget::zoom(double factor)
 {
     m_settings.set(&TimelineSettings::pixelsPerSecond,
-                   std::clamp(m_settings->pixelsPerSecond * factor, TimelineSettings::minPixelsPerSecond, TimelineSettings::maxPixelsPerSecond));
+                   std::clamp(m_settings->pixelsPerSecond * factor, TimelineSettings::minPixelsPerSecond,
+                              TimelineSettings::maxPixelsPerSecond));
 }
 
 void TimelineWidget::setTool(const QString& id)
@@ -79,7 +81,8 @@ void TimelineWidget::refresh()
     if (m_drag) {
         m_workspace.setHint(m_drag->hint());
     } else if (m_tools.contains(m_tool)) {
-        const ToolHint hint = tool().hint(pointer().value_or(Pointer{view(), view().board().topLeft() + QPointF(1, -1000), {}}));
+        const ToolHint hint = tool().hint(
+            pointer().value_or(Pointer{view(), view().board().topLeft() + QPointF(1, -1000), {}}));
         m_workspace.setHint(hint.text);
         setCursor(hint.cursor);
     }
@@ -217,7 +220,9 @@ void TimelineWidget::wheelEvent(QWheelEvent* event)
         const Chart& chart = mouse.view.chart();
         m_workspace.brush().change([&](Brush& brush) {
             const double step = std::max(0.25, brush.laneStep(chart));
-            brush.width = chart.profile().laneGame ? 1 : std::clamp(brush.width + steps * step, step, 4.0 * chart.info().lanes);
+            brush.width = chart.profile().laneGame
+                              ? 1
+                              : std::clamp(brush.width + steps * step, step, 4.0 * chart.info().lanes);
         });
     } else {
         scrollBy(notches * pixelsPerNotch * (mouse.has(Qt::ShiftModifier) ? 5 : 1));
@@ -255,7 +260,8 @@ bool TimelineWidget::takeKey(QKeyEvent& event)
 bool TimelineWidget::event(QEvent* event)
 {
     const QEvent::Type type = event->type();
-    if ((type == QEvent::ShortcutOverride || type == QEvent::KeyPress || type == QEvent::KeyRelease) && takeKey(*static_cast<QKeyEvent*>(event))) {
+    if ((type == QEvent::ShortcutOverride || type == QEvent::KeyPress || type == QEvent::KeyRelease) &&
+        takeKey(*static_cast<QKeyEvent*>(event))) {
         event->accept();
         return true;
     }

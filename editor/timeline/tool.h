@@ -21,8 +21,8 @@ struct Pointer {
     bool has(Qt::KeyboardModifier modifier) const { return modifiers.testFlag(modifier); }
 };
 
-/// What happens between a press of the left button and its release. One that changes the chart owns a Gesture,
-/// so being destroyed unreleased (Esc) takes it all back.
+/// What happens between a press of the left button and its release. One that changes the chart owns a
+/// Gesture, so being destroyed unreleased (Esc) takes it all back.
 class Drag {
 public:
     virtual ~Drag() = default;
@@ -51,7 +51,9 @@ public:
     /// A second press in the same place; as a first one, unless this returns true.
     virtual bool doubleClick(const Pointer& /*pointer*/) { return false; }
     /// Ghosts and the like, while no drag is under way. `pointer` is null while the mouse is elsewhere.
-    virtual void paint(QPainter& /*painter*/, const TimelineView& /*view*/, const Pointer* /*pointer*/) const {}
+    virtual void paint(QPainter& /*painter*/, const TimelineView& /*view*/, const Pointer* /*pointer*/) const
+    {
+    }
 
     /// A key that the tool wants goes to key(), pressed and released, instead of to any command bound to it.
     virtual bool wants(const QKeyEvent& /*event*/) const { return false; }

@@ -21,17 +21,20 @@ Note brushNote(const Chart& chart, const Brush& brush, Tick tick, double lane)
     if (chart.profile().laneGame || (lane >= -0.5 && lane <= lanes + 0.5 && width <= lanes)) {
         x = std::clamp(x, 0.0, lanes - width);
     }
-    return {.tick = tick, .x = x, .width = width, .kind = brush.kind, .style = brush.style, .group = brush.group};
+    return {
+        .tick = tick, .x = x, .width = width, .kind = brush.kind, .style = brush.style, .group = brush.group};
 }
 
 int zoneCount(const Chart& chart, const Brush& brush)
 {
-    return static_cast<int>(std::clamp(std::round(chart.info().lanes / (chart.profile().laneGame ? 1 : brush.width)), 1.0, 10.0));
+    return static_cast<int>(
+        std::clamp(std::round(chart.info().lanes / (chart.profile().laneGame ? 1 : brush.width)), 1.0, 10.0));
 }
 
 Note zoneNote(const Chart& chart, const Brush& brush, Tick tick, int zone)
 {
-    const double zoneWidth = chart.profile().laneGame ? 1 : static_cast<double>(chart.info().lanes) / zoneCount(chart, brush);
+    const double zoneWidth =
+        chart.profile().laneGame ? 1 : static_cast<double>(chart.info().lanes) / zoneCount(chart, brush);
     return brushNote(chart, brush, tick, (zone + 0.5) * zoneWidth);
 }
 
@@ -39,7 +42,8 @@ Note stretchedAcross(const Chart& chart, const Brush& brush, Note note, double o
 {
     const double step = brush.laneStep(chart);
     note.x = brush.snapAcross(chart, std::min(oneLane, otherLane) - step * 0.25);
-    note.width = std::max(step, tidy(brush.snapAcross(chart, std::max(oneLane, otherLane) + step * 0.25) - note.x));
+    note.width =
+        std::max(step, tidy(brush.snapAcross(chart, std::max(oneLane, otherLane) + step * 0.25) - note.x));
     return note;
 }
 
@@ -58,7 +62,8 @@ Note asNodeAfter(const Chart& chart, const Brush& brush, const Note& parent, Not
 NoteId noteLyingAt(const Chart& chart, const Note& note)
 {
     for (auto other = chart.notesFrom(note.tick); other != other.end() && other->tick == note.tick; ++other) {
-        if (other->x == note.x && other->width == note.width && (other->kind == note.kind || chart.profile().laneGame)) {
+        if (other->x == note.x && other->width == note.width &&
+            (other->kind == note.kind || chart.profile().laneGame)) {
             return other->id;
         }
     }
@@ -94,7 +99,8 @@ NoteId extendChain(Draft& draft, const Note& node)
     const BandStyle& style = profile.styles[node.style];
     if (parent.parent && parent.kind == style.tail) {
         parent.kind = style.middle;
-    } else if (!parent.parent && (profile.laneGame || (parent.kind == 0 && !draft.chart().isLinked(parent)))) {
+    } else if (!parent.parent &&
+               (profile.laneGame || (parent.kind == 0 && !draft.chart().isLinked(parent)))) {
         parent.kind = style.head;
     }
     draft.put(parent);
@@ -116,11 +122,13 @@ void placeRun(Draft& draft, const Brush& brush, const Note& first, const Note& l
     constexpr std::size_t longest = 10'000;
     const auto [from, to] = std::minmax(first.tick, last.tick);
     std::vector<NoteId> run;
-    for (Tick tick = from; tick <= to && run.size() < longest; tick = draft.before().bars().lineAfter(tick, brush.stepDivision())) {
+    for (Tick tick = from; tick <= to && run.size() < longest;
+         tick = draft.before().bars().lineAfter(tick, brush.stepDivision())) {
         Note note = first;
         note.tick = tick;
         if (from != to) {
-            note.x = brush.snapAcross(draft.before(), std::lerp(first.x, last.x, (tick - first.tick) / (last.tick - first.tick)));
+            note.x = brush.snapAcross(
+                draft.before(), std::lerp(first.x, last.x, (tick - first.tick) / (last.tick - first.tick)));
         }
         run.push_back(place(draft, note));
     }
@@ -135,7 +143,8 @@ void moveSelection(Draft& draft, Tick later, double rightwards)
     if (chart.profile().laneGame) {
         for (const NoteId id : sideways) {
             const Note& note = *chart.find(id);
-            rightwards = std::clamp(rightwards, std::min(0.0, -note.x), std::max(0.0, chart.info().lanes - note.right()));
+            rightwards = std::clamp(rightwards, std::min(0.0, -note.x),
+                                    std::max(0.0, chart.info().lanes - note.right()));
         }
         sideways = withWholeChains(chart, sideways);
     }
@@ -165,7 +174,8 @@ void addToSelectedSpeeds(Draft& draft, double amount)
 void resizeSelection(Draft& draft, Side side, double rightwards, double narrowest)
 {
     draft.change(draft.selection().notes, [&](Note& note) {
-        const double width = std::max(std::min(narrowest, note.width), tidy(note.width + (side == Side::Left ? -rightwards : rightwards)));
+        const double width = std::max(std::min(narrowest, note.width),
+                                      tidy(note.width + (side == Side::Left ? -rightwards : rightwards)));
         note.x = side == Side::Left ? tidy(note.right() - width) : note.x;
         note.width = width;
     });
@@ -173,7 +183,8 @@ void resizeSelection(Draft& draft, Side side, double rightwards, double narrowes
 
 double handleFraction(const Easing& easing)
 {
-    const bool hasHalves = !easing.isLinear() && (easing.mode == Easing::Mode::InOut || easing.mode == Easing::Mode::OutIn);
+    const bool hasHalves =
+        !easing.isLinear() && (easing.mode == Easing::Mode::InOut || easing.mode == Easing::Mode::OutIn);
     return hasHalves ? 0.25 : 0.5;
 }
 

@@ -7,8 +7,8 @@ namespace holdline {
 
 enum class Side : std::uint8_t { Left, Right };
 
-/// The note that the brush makes on this tick, centred as near the lane as the grid allows. It stays inside the
-/// field if the lane is.
+/// The note that the brush makes on this tick, centred as near the lane as the grid allows. It stays inside
+/// the field if the lane is.
 Note brushNote(const Chart& chart, const Brush& brush, Tick tick, double lane);
 
 /// For keys, the field is cut into at most ten zones, each about as wide as the brush.

@@ -24,7 +24,9 @@ Rung rungAt(const Stage& stage, double depth, Edges edges, const Ink& ink)
 void paintBackdrop(const Raster& raster, const Stage& stage)
 {
     const QSizeF size = stage.size();
-    const auto across = [&](double level, Colour colour) { return Rung{size.height() * level, -1, size.width() + 1, {colour}}; };
+    const auto across = [&](double level, Colour colour) {
+        return Rung{size.height() * level, -1, size.width() + 1, {colour}};
+    };
     raster.fillPiece(across(0, 0x080916), across(0.55, 0x141533));
     raster.fillPiece(across(0.55, 0x141533), across(0.85, 0x262253));
     raster.fillPiece(across(0.85, 0x262253), across(1, 0x121228));
@@ -54,7 +56,8 @@ void paintField(const Raster& raster, const Stage& stage, const Frame& frame)
     const auto level = [&](double depth, double from, double to, const Ink& fromInk, const Ink& toInk) {
         const Rung rung = rungAt(stage, depth, field, {});
         const auto moved = [&](double down, const Ink& ink) {
-            return Rung{rung.y + down, rung.left + stage.leanOf(field.left) * down, rung.right + stage.leanOf(field.right) * down, ink};
+            return Rung{rung.y + down, rung.left + stage.leanOf(field.left) * down,
+                        rung.right + stage.leanOf(field.right) * down, ink};
         };
         raster.fill(moved(from, fromInk), moved(to, toInk));
     };
@@ -75,7 +78,8 @@ std::vector<Rung> rungsOf(const Stage& stage, const FrameBand& band, const Ink& 
     const double halfPixel = 0.5 / stage.laneWidthAt(std::min(from.depth, to.depth));
     const std::vector<double> fractions = band.shape.flatten(from.fraction, to.fraction, halfPixel);
 
-    // As parts of the way from one end to the other, with breaks where perspective and haze change their rule.
+    // As parts of the way from one end to the other, with breaks where perspective and haze change their
+    // rule.
     std::vector<double> parts{0, 1};
     for (std::size_t index = 1; index + 1 < fractions.size(); ++index) {
         parts.push_back((fractions[index] - from.fraction) / (to.fraction - from.fraction));
@@ -90,7 +94,8 @@ std::vector<Rung> rungsOf(const Stage& stage, const FrameBand& band, const Ink& 
     std::ranges::transform(parts, rungs.begin(), [&](double part) {
         const double depth = std::lerp(from.depth, to.depth, part);
         const double fraction = std::lerp(from.fraction, to.fraction, part);
-        return rungAt(stage, depth, band.shape.at(fraction), ink.faded(haze(depth) * std::lerp(band.opacity[0], band.opacity[1], fraction)));
+        return rungAt(stage, depth, band.shape.at(fraction),
+                      ink.faded(haze(depth) * std::lerp(band.opacity[0], band.opacity[1], fraction)));
     });
     return rungs;
 }
@@ -100,24 +105,34 @@ NoteSpot spotOf(const Stage& stage, const FrameNote& note, double opacity)
     // In lanes at the far edge.
     constexpr double sideways = 30;
     constexpr double upwards = 7;
-    const double shift = sideways * note.depth * ((note.arrival == Arrival::Right ? 1 : 0) - (note.arrival == Arrival::Left ? 1 : 0));
-    const double lift = note.arrival == Arrival::Above ? upwards * note.depth * stage.laneWidthAt(note.depth) : 0;
+    const double shift = sideways * note.depth *
+                         ((note.arrival == Arrival::Right ? 1 : 0) - (note.arrival == Arrival::Left ? 1 : 0));
+    const double lift =
+        note.arrival == Arrival::Above ? upwards * note.depth * stage.laneWidthAt(note.depth) : 0;
     const Edges edges{note.edges.left + shift, note.edges.right + shift};
     const Rung rung = rungAt(stage, note.depth, edges, {});
     const auto lean = [&](double lane) { return std::clamp(stage.leanOf(lane), -1.5, 1.5); };
-    return {rung.y - lift, rung.left, rung.right, std::max(2.5, stage.noteHeight() * stage.scaleAt(note.depth)),
-            lean(edges.left), lean(edges.right), opacity * haze(note.depth)};
+    return {rung.y - lift,
+            rung.left,
+            rung.right,
+            std::max(2.5, stage.noteHeight() * stage.scaleAt(note.depth)),
+            lean(edges.left),
+            lean(edges.right),
+            opacity * haze(note.depth)};
 }
 
-void paintContents(const Raster& raster, const Stage& stage, const Profile& profile, const Frame& frame, double opacity)
+void paintContents(const Raster& raster, const Stage& stage, const Profile& profile, const Frame& frame,
+                   double opacity)
 {
     for (const FrameBand& band : frame.bands) {
         const BandStyle& style = profile.styles[band.style];
-        paintBand(raster, rungsOf(stage, band, {style.colour, opacity}), style.action, band.held && style.action != Action::Guide);
+        paintBand(raster, rungsOf(stage, band, {style.colour, opacity}), style.action,
+                  band.held && style.action != Action::Guide);
     }
     std::vector<std::size_t> farFirst(frame.notes.size());
     std::iota(farFirst.begin(), farFirst.end(), 0);
-    std::ranges::stable_sort(farFirst, std::greater(), [&](std::size_t index) { return frame.notes[index].depth; });
+    std::ranges::stable_sort(farFirst, std::greater(),
+                             [&](std::size_t index) { return frame.notes[index].depth; });
     for (const std::size_t index : farFirst) {
         if (const NoteKind& kind = profile.kinds[frame.notes[index].kind]; kind.visible) {
             paintNote(raster, kind, spotOf(stage, frame.notes[index], opacity));
@@ -142,7 +157,8 @@ void tilt(QImage& image, double degrees)
 
 } // namespace
 
-void paintFrame(QImage& image, const Chart& chart, const Frame& frame, const PreviewStyle& style, const Frame* ghost)
+void paintFrame(QImage& image, const Chart& chart, const Frame& frame, const PreviewStyle& style,
+                const Frame* ghost)
 {
     const Stage stage(image.deviceIndependentSize(), chart, style.flat, frame.camera);
     {

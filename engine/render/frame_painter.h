@@ -13,7 +13,8 @@ struct PreviewStyle {
 };
 
 /// Paints over all of a 32-bit image. A ghost frame shows faintly under the real one.
-void paintFrame(QImage& image, const Chart& chart, const Frame& frame, const PreviewStyle& style = {}, const Frame* ghost = nullptr);
+void paintFrame(QImage& image, const Chart& chart, const Frame& frame, const PreviewStyle& style = {},
+                const Frame* ghost = nullptr);
 
 QImage renderFrame(QSize size, const Chart& chart, const Frame& frame, const PreviewStyle& style = {});
 

@@ -22,7 +22,9 @@ QLineF lineAcross(const Stage& stage, double depth, double overhang)
 
 void paintBuckets(QPainter& painter, const Stage& stage, const Projector::Line& line, double bucketSize)
 {
-    const auto bucketAt = [&](double depth) { return (line.position.value + depth / line.depthPerFormal) / bucketSize; };
+    const auto bucketAt = [&](double depth) {
+        return (line.position.value + depth / line.depthPerFormal) / bucketSize;
+    };
     const auto [first, last] = std::minmax({bucketAt(nearDepth), bucketAt(farDepth)});
     constexpr int mostLines = 64;
     const double step = std::ceil((last - first) / mostLines);
@@ -33,7 +35,8 @@ void paintBuckets(QPainter& painter, const Stage& stage, const Projector::Line& 
         if (bucket > last) {
             break;
         }
-        const QLineF border = lineAcross(stage, (bucket * bucketSize - line.position.value) * line.depthPerFormal, 6);
+        const QLineF border =
+            lineAcross(stage, (bucket * bucketSize - line.position.value) * line.depthPerFormal, 6);
         painter.drawLine(border);
         if (std::abs(border.y1() - labelledY) > painter.fontMetrics().height()) {
             labelledY = border.y1();
@@ -61,7 +64,8 @@ int paintTemporaryNodes(QPainter& painter, const Stage& stage, const Frame& fram
             if (end.temporary) {
                 ++count;
                 const double y = stage.yAt(end.depth);
-                const QLineF node(stage.xAt(end.edges.left, end.depth), y, stage.xAt(end.edges.right, end.depth), y);
+                const QLineF node(stage.xAt(end.edges.left, end.depth), y,
+                                  stage.xAt(end.edges.right, end.depth), y);
                 painter.drawLine(node);
                 painter.drawEllipse(node.center(), 4, 4);
             }
@@ -72,7 +76,8 @@ int paintTemporaryNodes(QPainter& painter, const Stage& stage, const Frame& fram
 
 } // namespace
 
-void paintIndexOverlay(QPainter& painter, const Stage& stage, const Scene& scene, Seconds time, const View& view, GroupIndex group)
+void paintIndexOverlay(QPainter& painter, const Stage& stage, const Scene& scene, Seconds time,
+                       const View& view, GroupIndex group)
 {
     std::size_t read = 0;
     const Frame frame = scene.frameAt(time, view, &read);
@@ -85,10 +90,13 @@ void paintIndexOverlay(QPainter& painter, const Stage& stage, const Scene& scene
     paintWindow(painter, stage);
     const int temporary = paintTemporaryNodes(painter, stage, frame);
 
-    const auto formalAt = [&](double depth) { return QString::number(line.position.value + depth / line.depthPerFormal, 'f', 2); };
+    const auto formalAt = [&](double depth) {
+        return QString::number(line.position.value + depth / line.depthPerFormal, 'f', 2);
+    };
     const std::array<std::pair<QRgb, QString>, 5> legend{{
         {0xffffff, IndexOverlay::tr("Read %1 of %2 notes").arg(read).arg(scene.chart().notes().size())},
-        {0xffffff, IndexOverlay::tr("Drawn: %1 notes, %2 bands").arg(frame.notes.size()).arg(frame.bands.size())},
+        {0xffffff,
+         IndexOverlay::tr("Drawn: %1 notes, %2 bands").arg(frame.notes.size()).arg(frame.bands.size())},
         {temporaryColour, IndexOverlay::tr("Temporary nodes: %1").arg(temporary)},
         {windowColour, IndexOverlay::tr("Window: %1 to %2").arg(formalAt(nearDepth), formalAt(farDepth))},
         {bucketColour, IndexOverlay::tr("Buckets of %1").arg(scene.bucketSize().value)},

@@ -30,7 +30,8 @@ struct Rung {
 /// times faster than QPainter's general antialiasing, and pieces meet without a seam.
 class Raster {
 public:
-    /// The painter must be on a QImage. Its transform and opacity do not apply to fills; its clip's bounds do.
+    /// The painter must be on a QImage. Its transform and opacity do not apply to fills; its clip's bounds
+    /// do.
     explicit Raster(QPainter& painter);
 
     /// For text and odd shapes.

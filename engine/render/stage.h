@@ -7,7 +7,8 @@
 
 namespace holdline {
 
-/// Where the field lies in a picture: turns lanes and depths into pixels. The camera's tilt is not part of it.
+/// Where the field lies in a picture: turns lanes and depths into pixels. The camera's tilt is not part of
+/// it.
 class Stage {
 public:
     Stage(QSizeF size, const Chart& chart, bool flat, const Camera& camera = {});
@@ -19,7 +20,10 @@ public:
     /// 1 on the judgement line, and smaller further away.
     double scaleAt(double depth) const;
     double yAt(double depth) const;
-    double xAt(double lane, double depth) const { return m_size.width() / 2 + (lane - m_middleLane) * laneWidthAt(depth); }
+    double xAt(double lane, double depth) const
+    {
+        return m_size.width() / 2 + (lane - m_middleLane) * laneWidthAt(depth);
+    }
     double laneWidthAt(double depth) const { return m_laneWidth * scaleAt(depth); }
     /// How far a lane's edge moves to the right for each pixel down.
     double leanOf(double lane) const { return (xAt(lane, 0) - xAt(lane, 1)) / (yAt(0) - yAt(1)); }

@@ -16,14 +16,16 @@ constexpr double leastGap = 5;
 /// The colours that dance-game editors share.
 Colour colourOfDivision(int division)
 {
-    static const std::map<int, Colour> colours{{8, 0x4d8dff}, {12, 0xb86bff}, {16, 0xe0c040}, {24, 0xff7ac8}, {32, 0xff9040}, {48, 0x40d0d0}, {64, 0x50c860}};
+    static const std::map<int, Colour> colours{{8, 0x4d8dff},  {12, 0xb86bff}, {16, 0xe0c040}, {24, 0xff7ac8},
+                                               {32, 0xff9040}, {48, 0x40d0d0}, {64, 0x50c860}};
     const auto found = colours.find(division);
     return found == colours.end() ? 0x8e96a8 : found->second;
 }
 
 void paintLevel(QPainter& painter, const QRectF& column, double y, const Ink& ink, double thickness = 1)
 {
-    painter.fillRect(QRectF(column.left(), std::round(y - thickness / 2), column.width(), thickness), ink.toQColor());
+    painter.fillRect(QRectF(column.left(), std::round(y - thickness / 2), column.width(), thickness),
+                     ink.toQColor());
 }
 
 void paintLanes(QPainter& painter, const TimelineView& view, Colour colour)
@@ -36,13 +38,14 @@ void paintLanes(QPainter& painter, const TimelineView& view, Colour colour)
         const bool isInside = lane > 0 && lane < lanes;
         if (isSide || (view.laneWidth() > leastGap && (isInside || first < -1))) {
             const double opacity = isInside ? (lane % major == 0 ? 0.16 : 0.06) : 0.035;
-            painter.fillRect(QRectF(std::round(view.xOf(lane)), 0, 1, view.size().height()), Ink{colour, isSide ? 0.45 : opacity}.toQColor());
+            painter.fillRect(QRectF(std::round(view.xOf(lane)), 0, 1, view.size().height()),
+                             Ink{colour, isSide ? 0.45 : opacity}.toQColor());
         }
     }
 }
 
-/// Calls `paint(tick, y)` for the lines that `lineAfter` gives, from the bottom up, leaving out any within `gap`
-/// pixels of the last. It jumps over those, so the cost follows the height of the view.
+/// Calls `paint(tick, y)` for the lines that `lineAfter` gives, from the bottom up, leaving out any within
+/// `gap` pixels of the last. It jumps over those, so the cost follows the height of the view.
 template <class Next, class Paint>
 void forEachLine(const TimelineView& view, double gap, const Next& lineAfter, const Paint& paint)
 {
@@ -58,12 +61,16 @@ void paintDivisions(QPainter& painter, const TimelineView& view, int division, C
 {
     const Bars& bars = view.chart().bars();
     const auto paintEvery = [&](int lines, bool withBeats) {
-        forEachLine(view, leastGap, [&](Tick tick) { return bars.lineAfter(tick, lines); }, [&](Tick tick, double y) {
-            const int own = bars.divisionOf(tick);
-            if ((own == 4) == withBeats && y - view.yOf(tick + oneBeat * 4 / lines) >= leastGap) {
-                paintLevel(painter, view.field(), y, withBeats ? Ink{beatColour, 0.3} : Ink{colourOfDivision(own), own == 8 ? 0.42 : 0.27});
-            }
-        });
+        forEachLine(
+            view, leastGap, [&](Tick tick) { return bars.lineAfter(tick, lines); },
+            [&](Tick tick, double y) {
+                const int own = bars.divisionOf(tick);
+                if ((own == 4) == withBeats && y - view.yOf(tick + oneBeat * 4 / lines) >= leastGap) {
+                    paintLevel(painter, view.field(), y,
+                               withBeats ? Ink{beatColour, 0.3}
+                                         : Ink{colourOfDivision(own), own == 8 ? 0.42 : 0.27});
+                }
+            });
     };
     paintEvery(4, true);
     if (division > 0) {
@@ -75,15 +82,18 @@ void paintBars(QPainter& painter, const TimelineView& view, const QPalette& pale
 {
     const Bars& bars = view.chart().bars();
     // Zoomed out, every 2nd, 4th, … bar is shown, so that the same ones stay as the view scrolls.
-    const auto inView = static_cast<double>(bars.at(view.lastTick()).number - bars.at(view.firstTick()).number);
-    const auto stride = static_cast<std::int64_t>(std::bit_ceil(static_cast<std::uint64_t>(1 + inView * view.textHeight() * 1.6 / view.size().height())));
+    const auto inView =
+        static_cast<double>(bars.at(view.lastTick()).number - bars.at(view.firstTick()).number);
+    const auto stride = static_cast<std::int64_t>(std::bit_ceil(
+        static_cast<std::uint64_t>(1 + inView * view.textHeight() * 1.6 / view.size().height())));
     const auto nextBar = [&](Tick tick) {
         const std::int64_t number = bars.at(tick).number;
         return std::max(tick + Tick(1), bars.startOf((floorSteps(Tick(number), Tick(stride)) + 1) * stride));
     };
     painter.setPen(palette.color(QPalette::PlaceholderText));
     forEachLine(view, view.textHeight(), nextBar, [&](Tick tick, double y) {
-        paintLevel(painter, view.board(), y, {palette.color(QPalette::Text).rgb() & 0xffffff, stride > 1 ? 0.3 : 0.7});
+        paintLevel(painter, view.board(), y,
+                   {palette.color(QPalette::Text).rgb() & 0xffffff, stride > 1 ? 0.3 : 0.7});
         const QRectF label(0, y - view.textHeight(), view.ruler().width() - 5, 2 * view.textHeight());
         painter.drawText(label, Qt::AlignRight | Qt::AlignVCenter, QString::number(bars.at(tick).number));
     });
@@ -98,7 +108,8 @@ void paintGrid(QPainter& painter, const TimelineView& view, const Brush& brush, 
     for (const QRectF& column : {view.ruler(), view.gutter(), view.speedLane()}) {
         painter.fillRect(column, side);
     }
-    painter.fillRect(QRectF(view.speedLane().left(), 0, 1, view.size().height()), palette.color(QPalette::Mid));
+    painter.fillRect(QRectF(view.speedLane().left(), 0, 1, view.size().height()),
+                     palette.color(QPalette::Mid));
     paintLanes(painter, view, text);
     paintDivisions(painter, view, brush.division, text);
     paintBars(painter, view, palette);
@@ -108,7 +119,8 @@ void paintCursorLine(QPainter& painter, const TimelineView& view, const QPalette
 {
     const QColor colour = palette.color(QPalette::Link);
     const double y = std::round(view.cursorY());
-    painter.fillRect(QRectF(view.board().left(), y - 1, view.size().width(), 2), Ink{colour.rgb() & 0xffffff, 0.85}.toQColor());
+    painter.fillRect(QRectF(view.board().left(), y - 1, view.size().width(), 2),
+                     Ink{colour.rgb() & 0xffffff, 0.85}.toQColor());
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setBrush(colour);

@@ -15,12 +15,15 @@ void paintGrid(QPainter& painter, const TimelineView& view, const Brush& brush, 
 void paintCursorLine(QPainter& painter, const TimelineView& view, const QPalette& palette);
 
 /// Bands and notes with the selection, over the ghost chart if there is one.
-void paintNotes(QPainter& painter, const TimelineView& view, const Document& document, const QPalette& palette);
+void paintNotes(QPainter& painter, const TimelineView& view, const Document& document,
+                const QPalette& palette);
 
 /// The labels of tempos, metres, zooms and bookmarks.
-void paintGutter(QPainter& painter, const TimelineView& view, const Document& document, GroupIndex group, const QPalette& palette);
+void paintGutter(QPainter& painter, const TimelineView& view, const Document& document, GroupIndex group,
+                 const QPalette& palette);
 
 /// One group's speed as a curve with a point for each change, over a graph of its formal time.
-void paintSpeedLane(QPainter& painter, const TimelineView& view, const Document& document, GroupIndex group, const QPalette& palette);
+void paintSpeedLane(QPainter& painter, const TimelineView& view, const Document& document, GroupIndex group,
+                    const QPalette& palette);
 
 } // namespace holdline

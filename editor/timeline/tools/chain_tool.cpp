@@ -40,10 +40,12 @@ Note ChainTool::nextNode(const Pointer& pointer) const
 QString ChainTool::boardHint(const Target& target) const
 {
     if (lastNode()) {
-        return tr("Click: next node · Shift+click: curved · Alt+wheel: width · Right-click, Enter or Esc: finish");
+        return tr(
+            "Click: next node · Shift+click: curved · Alt+wheel: width · Right-click, Enter or Esc: finish");
     }
-    return target.part == Target::Part::Band ? tr("Click: add a node to this band")
-                                             : tr("Click: start a chain · Click a note: go on or fork from it · Ctrl+drag: select");
+    return target.part == Target::Part::Band
+               ? tr("Click: add a node to this band")
+               : tr("Click: start a chain · Click a note: go on or fork from it · Ctrl+drag: select");
 }
 
 std::unique_ptr<Drag> ChainTool::press(const Pointer& pointer)
@@ -61,7 +63,8 @@ std::unique_ptr<Drag> ChainTool::pressBoard(const Pointer& pointer, const Target
     }
     const Note node = nextNode(pointer);
     const auto add = node.parent ? extendChain : place;
-    workspace().document().edit(node.parent ? tr("Add node") : tr("Start chain"), [&](Draft& draft) { add(draft, node); });
+    workspace().document().edit(node.parent ? tr("Add node") : tr("Start chain"),
+                                [&](Draft& draft) { add(draft, node); });
     // A hold in a lane is whole with two notes.
     m_drawing = !(node.parent && pointer.view.chart().profile().laneGame);
     return nullptr;
@@ -74,7 +77,8 @@ bool ChainTool::doubleClick(const Pointer& pointer)
 
 void ChainTool::paint(QPainter& painter, const TimelineView& view, const Pointer* pointer) const
 {
-    if (pointer && isOnOpenBoard(*pointer) && (parentFor(*pointer) || targetOf(*pointer).part != Target::Part::Band)) {
+    if (pointer && isOnOpenBoard(*pointer) &&
+        (parentFor(*pointer) || targetOf(*pointer).part != Target::Part::Band)) {
         paintGhostNote(painter, view, nextNode(*pointer), parentFor(*pointer));
     }
 }

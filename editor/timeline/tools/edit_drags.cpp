@@ -16,7 +16,8 @@ class MoveDrag : public Drag {
 
 public:
     MoveDrag(Workspace& workspace, Pointer press, const Target& target)
-        : m_workspace(workspace), m_press(std::move(press)), m_target(target), m_gesture(workspace.document(), tr("Move"))
+        : m_workspace(workspace), m_press(std::move(press)), m_target(target),
+          m_gesture(workspace.document(), tr("Move"))
     {
     }
 
@@ -27,14 +28,21 @@ public:
         const Note* note = chart.find(m_target.note);
         const Tick tick = note ? note->tick : chart.timing().find(m_target.event)->tick;
         // The view as it was: moving a tempo change shifts the very grid that it is dragged along.
-        const double y = pointer.position.y() + m_press.view.yOf(m_workspace.playhead().position()) - m_press.view.cursorY();
+        const double y = pointer.position.y() + m_press.view.yOf(m_workspace.playhead().position()) -
+                         m_press.view.cursorY();
         const QPointF shift(pointer.position.x() - m_press.position.x(), y - m_press.position.y());
         const bool isLocked = pointer.has(Qt::ShiftModifier);
-        const bool goesSideways = std::abs(shift.x()) > deadZone && !(isLocked && std::abs(shift.x()) < std::abs(shift.y()));
+        const bool goesSideways =
+            std::abs(shift.x()) > deadZone && !(isLocked && std::abs(shift.x()) < std::abs(shift.y()));
         const bool goesInTime = std::abs(shift.y()) > deadZone && !(isLocked && goesSideways);
 
-        const Tick later = goesInTime ? brush.snap(chart, m_press.view.tickAt(m_press.view.yOf(tick) + shift.y())) - tick : Tick();
-        const double across = goesSideways && note ? brush.snapAcross(chart, note->x + shift.x() / m_press.view.laneWidth()) - note->x : 0;
+        const Tick later =
+            goesInTime ? brush.snap(chart, m_press.view.tickAt(m_press.view.yOf(tick) + shift.y())) - tick
+                       : Tick();
+        const double across =
+            goesSideways && note
+                ? brush.snapAcross(chart, note->x + shift.x() / m_press.view.laneWidth()) - note->x
+                : 0;
         m_gesture.update([&](Draft& draft) {
             moveSelection(draft, later, across);
             if (!note && goesSideways) {
@@ -58,7 +66,8 @@ private:
     void shiftSpeeds(Draft& draft, double pixels) const
     {
         if (const auto* held = draft.before().timing().find(m_target.event)->as<Speed>()) {
-            const double wanted = std::round(m_press.view.speedAt(m_press.view.xOfSpeed(held->speed) + pixels) * 10) / 10;
+            const double wanted =
+                std::round(m_press.view.speedAt(m_press.view.xOfSpeed(held->speed) + pixels) * 10) / 10;
             addToSelectedSpeeds(draft, wanted - held->speed);
         }
     }
@@ -74,7 +83,8 @@ class ResizeDrag : public Drag {
 
 public:
     ResizeDrag(Workspace& workspace, Pointer press, const Target& target)
-        : m_workspace(workspace), m_press(std::move(press)), m_target(target), m_gesture(workspace.document(), tr("Resize"))
+        : m_workspace(workspace), m_press(std::move(press)), m_target(target),
+          m_gesture(workspace.document(), tr("Resize"))
     {
     }
 
@@ -85,7 +95,8 @@ public:
         const Note& note = *chart.find(m_target.note);
         const double edge = m_target.side == Side::Left ? note.x : note.right();
         const double shift = brush.snapAcross(chart, edge + pointer.lane() - m_press.lane()) - edge;
-        m_gesture.update([&](Draft& draft) { resizeSelection(draft, m_target.side, shift, brush.laneStep(chart)); });
+        m_gesture.update(
+            [&](Draft& draft) { resizeSelection(draft, m_target.side, shift, brush.laneStep(chart)); });
     }
 
     void release(const Pointer& /*pointer*/, bool /*moved*/) override { m_gesture.commit(); }
@@ -102,11 +113,16 @@ class BendDrag : public Drag {
     Q_DECLARE_TR_FUNCTIONS(BendDrag)
 
 public:
-    BendDrag(Document& document, const Target& target) : m_target(target), m_gesture(document, tr("Bend band")) {}
+    BendDrag(Document& document, const Target& target)
+        : m_target(target), m_gesture(document, tr("Bend band"))
+    {
+    }
 
     void move(const Pointer& pointer) override
     {
-        m_gesture.update([&](Draft& draft) { bendBand(draft, m_target.note, m_target.side, pointer.lane(), !pointer.has(Qt::ShiftModifier)); });
+        m_gesture.update([&](Draft& draft) {
+            bendBand(draft, m_target.note, m_target.side, pointer.lane(), !pointer.has(Qt::ShiftModifier));
+        });
     }
 
     void release(const Pointer& /*pointer*/, bool /*moved*/) override { m_gesture.commit(); }
@@ -122,8 +138,8 @@ class PlacingDrag : public Drag {
 
 public:
     PlacingDrag(Workspace& workspace, const Pointer& press)
-        : m_workspace(workspace), m_first(noteUnder(press, *workspace.brush())), m_pressLane(press.lane()), m_pressTick(press.tick()),
-          m_gesture(workspace.document(), tr("Place notes"))
+        : m_workspace(workspace), m_first(noteUnder(press, *workspace.brush())), m_pressLane(press.lane()),
+          m_pressTick(press.tick()), m_gesture(workspace.document(), tr("Place notes"))
     {
         m_gesture.update([&](Draft& draft) { place(draft, m_first); });
     }
@@ -132,8 +148,10 @@ public:
     {
         const Brush& brush = *m_workspace.brush();
         const Note last = noteUnder(pointer, brush);
-        const bool goesInTime = last.tick != m_first.tick && std::abs(pointer.view.yOf(m_pressTick) - pointer.position.y()) > 2 * deadZone;
-        const bool goesSideways = std::abs(pointer.view.xOf(m_pressLane) - pointer.position.x()) > 2 * deadZone;
+        const bool goesInTime = last.tick != m_first.tick &&
+                                std::abs(pointer.view.yOf(m_pressTick) - pointer.position.y()) > 2 * deadZone;
+        const bool goesSideways =
+            std::abs(pointer.view.xOf(m_pressLane) - pointer.position.x()) > 2 * deadZone;
         m_width.reset();
         m_gesture.update([&](Draft& draft) {
             if (goesInTime && pointer.has(Qt::ShiftModifier)) {
@@ -141,7 +159,8 @@ public:
             } else if (goesInTime) {
                 placeHold(draft, brush, m_first, last);
             } else if (goesSideways && !draft.profile().laneGame) {
-                const Note wide = stretchedAcross(draft.before(), brush, m_first, m_pressLane, pointer.lane());
+                const Note wide =
+                    stretchedAcross(draft.before(), brush, m_first, m_pressLane, pointer.lane());
                 place(draft, wide);
                 m_width = wide.width;
             } else {
@@ -158,7 +177,10 @@ public:
         }
     }
 
-    QString hint() const override { return tr("Sideways: width · Up or down: a hold · Shift: paint a run · Esc: cancel"); }
+    QString hint() const override
+    {
+        return tr("Sideways: width · Up or down: a hold · Shift: paint a run · Esc: cancel");
+    }
 
 private:
     Workspace& m_workspace;

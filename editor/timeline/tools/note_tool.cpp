@@ -15,7 +15,8 @@ void NoteTool::paint(QPainter& painter, const TimelineView& view, const Pointer*
 
 QString NoteTool::boardHint(const Target& /*target*/) const
 {
-    return tr("Click: place · Drag up: a hold · Drag sideways: width · Shift+drag: a run · Ctrl+drag: select · Alt+wheel: width");
+    return tr("Click: place · Drag up: a hold · Drag sideways: width · Shift+drag: a run · Ctrl+drag: select "
+              "· Alt+wheel: width");
 }
 
 std::unique_ptr<Drag> NoteTool::pressBoard(const Pointer& pointer, const Target& /*target*/)
