@@ -67,6 +67,8 @@ ChartsPanel::ChartsPanel(Document& document, const ChartActions& actions)
     connect(m_list, &QTreeWidget::itemSelectionChanged, this, [this] {
         if (!m_isFilling && m_list->currentItem()) {
             m_document.setChartIndex(static_cast<std::size_t>(m_list->currentIndex().row()));
+            // A click below the rows would leave no chart marked as the one being edited.
+            m_list->currentItem()->setSelected(true);
         }
     });
     connect(m_lanes, &QSpinBox::valueChanged, this, &ChartsPanel::setLanes);

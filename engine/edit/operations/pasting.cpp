@@ -5,6 +5,7 @@
 #include "engine/edit/operations/kinds.h"
 
 #include <unordered_map>
+#include <utility>
 
 namespace holdline {
 namespace {
@@ -108,9 +109,29 @@ bool hasTwin(const Chart& chart, const Note& note)
     return false;
 }
 
-/// The chart's notes that this chain, parents first, would repeat in every respect. Empty unless all are
-/// there.
-std::vector<NoteId> sameChainIn(const Chart& chart, const std::vector<Note>& chain, const GroupMap& groups)
+using NotesByPlace = std::multimap<std::tuple<Tick, double, double>, const Note*>;
+
+/// The chart's notes on the ticks where the piece's would land, by tick, left edge and width.
+NotesByPlace notesMetBy(const Chart& piece, Tick delay, const Chart& chart)
+{
+    NotesByPlace met;
+    std::optional<Tick> done;
+    for (const Note& note : piece.notes()) {
+        const Tick tick = note.tick + delay;
+        if (std::exchange(done, tick) == tick) {
+            continue;
+        }
+        for (auto other = chart.notesFrom(tick); other != std::default_sentinel && other->tick == tick;
+             ++other) {
+            met.emplace(std::tuple(tick, tidyPlace(other->x), other->width), &*other);
+        }
+    }
+    return met;
+}
+
+/// The notes that this chain, parents first, would repeat in every respect. Empty unless all are there.
+std::vector<NoteId> sameChainIn(const NotesByPlace& met, const std::vector<Note>& chain,
+                                const GroupMap& groups)
 {
     std::unordered_map<NoteId, NoteId> sameIds;
     std::vector<NoteId> same;
@@ -119,18 +140,17 @@ std::vector<NoteId> sameChainIn(const Chart& chart, const std::vector<Note>& cha
         Note wanted = note;
         wanted.parent = note.parent ? sameIds.at(note.parent) : NoteId();
         wanted.group = groups.at(note.group);
-        auto other = chart.notesFrom(note.tick);
-        for (; other != std::default_sentinel && other->tick == note.tick; ++other) {
-            wanted.id = other->id;
-            wanted.x = other->x;
-            if (tidyPlace(other->x) == note.x && wanted == *other) {
-                break;
-            }
-        }
-        if (other == std::default_sentinel || other->tick != note.tick) {
+        const std::tuple place(note.tick, note.x, note.width);
+        const auto end = met.upper_bound(place);
+        const auto found = std::find_if(met.lower_bound(place), end, [&](const auto& entry) {
+            wanted.id = entry.second->id;
+            wanted.x = entry.second->x;
+            return wanted == *entry.second;
+        });
+        if (found == end) {
             return {};
         }
-        same.push_back(sameIds[note.id] = other->id);
+        same.push_back(sameIds[note.id] = wanted.id);
     }
     return same;
 }
@@ -226,6 +246,7 @@ void paste(Draft& draft, const Chart& piece, const Placement& placement)
     const double across = shiftWithinField(chart, boundsOf(piece, whole.notes), placement.across);
     std::vector<Note> notes;
     std::vector<NoteId> present;
+    const NotesByPlace met = notesMetBy(piece, delay, chart);
     for (const std::vector<NoteId>& ids : chainsOf(piece, whole.notes)) {
         std::vector<Note> chain(ids.size());
         std::ranges::transform(ids, chain.begin(), [&](NoteId id) {
@@ -234,7 +255,7 @@ void paste(Draft& draft, const Chart& piece, const Placement& placement)
             note.x = tidyPlace(note.x + across);
             return note;
         });
-        const std::vector<NoteId> same = sameChainIn(chart, chain, groups);
+        const std::vector<NoteId> same = sameChainIn(met, chain, groups);
         present.insert(present.end(), same.begin(), same.end());
         if (same.empty()) {
             notes.insert(notes.end(), chain.begin(), chain.end());

@@ -61,6 +61,8 @@ private slots:
         QCOMPARE(editor.find<QLineEdit>("chartName")->text(), "");
         editor.press("Ctrl+Tab");
         QCOMPARE(list->currentIndex().row(), 1);
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, {10, list->viewport()->height() - 2});
+        QVERIFY(list->topLevelItem(1)->isSelected());
 
         QVERIFY(editor.trigger("charts.duplicate"));
         QCOMPARE(editor.chart().info().name, "<b>Hard (copy)");
