@@ -1634,7 +1634,7 @@
     </message>
     <message>
         <source>Bar %1, at %2</source>
-        <translation>第 %1 小节，%2</translation>
+        <translation>小节 %1，位于 %2</translation>
     </message>
     <message>
         <source>There is no such place.</source>
@@ -6787,7 +6787,7 @@ Now: %2</source>
     </message>
     <message>
         <source>Movement</source>
-        <translation>移动</translation>
+        <translation>移动分析</translation>
     </message>
     <message>
         <source>Integer movement</source>
@@ -6803,7 +6803,7 @@ Now: %2</source>
     </message>
     <message>
         <source>Export from movement panel…</source>
-        <translation>从移动面板导出…</translation>
+        <translation>从移动分析面板导出…</translation>
     </message>
     <message>
         <source>Presets</source>
@@ -7601,7 +7601,7 @@ right-click to remove it.</source>
     </message>
     <message>
         <source>Within %1% from %2</source>
-        <translation>%2 起在 %1% 以内</translation>
+        <translation>速度 ≥ %2 时在 %1% 以内</translation>
     </message>
     <message>
         <source>The loss stays within %1% from speed %2 when truncating, from %3 when rounding, and from %4 when carrying the remainder.</source>
