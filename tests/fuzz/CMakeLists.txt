@@ -1,0 +1,7 @@
+holdline_sources(sources .)
+add_executable(holdline_fuzz ${sources})
+set_target_properties(holdline_fuzz PROPERTIES UNITY_BUILD_MODE GROUP)
+target_link_libraries(holdline_fuzz PRIVATE holdline_songs holdline_checks)
+target_link_options(holdline_fuzz PRIVATE -fsanitize=fuzzer)
+target_precompile_headers(holdline_fuzz REUSE_FROM holdline_files)
+target_compile_definitions(holdline_fuzz PRIVATE HOLDLINE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
