@@ -7,7 +7,7 @@ test_packages=(ffmpeg)
 desktop_packages=(pulseaudio pulseaudio-utils xvfb openbox)
 bench_packages=(libbenchmark-dev libaubio-dev "${desktop_packages[@]}")
 package_packages=(dpkg-dev file)
-fuzz_packages=(clang-16 libclang-rt-16-dev)
+fuzz_packages=(clang-16 libclang-rt-16-dev llvm-16)
 lint_packages=(clang-format-16 clang-tidy-16)
 cross_reader_packages=(nodejs npm)
 

@@ -37,9 +37,14 @@ DecodedAudio decodeAudio(const QString& path, const Progress& progress)
         throw FileError(path, 0,
                         QCoreApplication::translate("Files", "cannot be read: %1").arg(file.errorString()));
     }
-    SampleCollector collector(path, progress);
-    codecFor(file)(file, collector);
-    return collector.finish();
+    try {
+        SampleCollector collector(path, progress);
+        codecFor(file)(file, collector);
+        return collector.finish();
+    } catch (const std::bad_alloc&) {
+        throw FileError(path, 0,
+                        QCoreApplication::translate("Files", "does not fit in the available memory"));
+    }
 }
 
 QStringList audioSuffixes()

@@ -47,7 +47,12 @@ QString locateMedia(const QDir& folder, QString spelled)
 
 Loaded loadSong(const QString& path, const ReadOptions& options)
 {
-    return loadSong(Source{path, readFile(path), options});
+    try {
+        return loadSong(Source{path, readFile(path), options});
+    } catch (const std::bad_alloc&) {
+        throw FileError(path, 0,
+                        QCoreApplication::translate("Files", "does not fit in the available memory"));
+    }
 }
 
 Loaded loadSong(const Source& source)

@@ -87,7 +87,7 @@ QByteArrayList journalSeeds()
 {
     const Chart& chart = baseSong().charts[0];
     const std::vector<std::function<void(Draft&)>> operations{
-        [](Draft& draft) { draft.add(Note{.tick = oneBeat, .width = 2, .parent = {3}}); },
+        [](Draft& draft) { draft.add(Note{.parent = {3}, .tick = oneBeat, .width = 2}); },
         [](Draft& draft) { draft.remove(NoteId{2}); },
         [](Draft& draft) { draft.change(std::array{NoteId{1}}, [](Note& note) { note.parent = {9}; }); },
         [](Draft& draft) { draft.add(Event{.tick = oneBeat, .value = Tempo{90}}); },

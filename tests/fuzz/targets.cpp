@@ -3,7 +3,7 @@
 #include "engine/chart/validity.h"
 #include "engine/edit/operations/pasting.h"
 #include "engine/files/file_io.h"
-#include "engine/formats/exporting.h"
+#include "engine/formats/conversion/steps.h"
 #include "engine/formats/native/pieces.h"
 #include "engine/formats/registry.h"
 #include "engine/formats/song_file.h"
@@ -12,6 +12,7 @@
 #include "engine/recovery/replay.h"
 
 #include <QBuffer>
+#include <QDir>
 #include <QTemporaryDir>
 
 namespace holdline::fuzz {
@@ -74,12 +75,10 @@ void pasteText(const QByteArray& text)
     }
     const std::size_t choice = qHash(text, 0);
     Song song = baseSong();
-    const Chart ofSameGame =
-        convertToProfile({{}, {*piece}}, 0, song.charts[0].sharedProfile()).song.charts[0];
-    const bool isSameGame = piece->sharedProfile() == song.charts[0].sharedProfile();
-    const Chart& pasted = isSameGame ? *piece : ofSameGame;
+    Conversion fitting({}, choice % 2 == 0 ? *piece : mirroredPiece(*piece), {});
+    changeProfile(fitting, song.charts[0].sharedProfile(), song.charts[0].info().lanes);
     Draft draft(song, 0);
-    paste(draft, choice % 2 == 0 ? pasted : mirroredPiece(pasted), {oneBeat * 3, 1});
+    paste(draft, fitting.chart, {oneBeat * 3, 1});
     const Edit edit = draft.finish("Paste");
     apply(song, edit);
     requireNoFlaw(song);

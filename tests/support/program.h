@@ -13,7 +13,8 @@ struct ProgramResult {
     QJsonDocument json() const { return QJsonDocument::fromJson(output); }
 };
 
-/// Runs the built `holdline` with no display, as a script would.
-ProgramResult runProgram(const QStringList& arguments);
+/// Runs the built `holdline` with no display, as a script would. On Linux, `memoryCap` limits its address
+/// space to that many bytes.
+ProgramResult runProgram(const QStringList& arguments, qint64 memoryCap = 0);
 
 } // namespace holdline::test

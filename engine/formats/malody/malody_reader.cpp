@@ -21,6 +21,8 @@ class McReader {
 public:
     explicit McReader(const Source& source) : m_remarks(source.path), m_chart(findProfile("malody"))
     {
+        // Counted before parsing, as a tree of too many notes takes a gigabyte. One "column" is the header's.
+        m_remarks.checkCounts(std::max<qsizetype>(source.bytes.count("\"column\"") - 1, 0), 0, 0);
         const QByteArray text = decodeText(source.bytes).toUtf8();
         QJsonParseError error;
         m_document = QJsonDocument::fromJson(text, &error).object();

@@ -22,10 +22,10 @@ bool hasKey(std::string_view line, std::string_view key)
 /// The file's name within a background line, without its quotes.
 std::optional<std::string_view> backgroundIn(std::string_view line)
 {
-    const std::string_view type = takeField(line, ',');
+    const std::string_view type = trimmed(takeField(line, ','));
     takeField(line, ',');
     line = trimmed(line);
-    if ((type != "0" && type != "Background") || line.empty()) {
+    if ((type != "0" && !sameWord(type, "Background")) || line.empty()) {
         return std::nullopt;
     }
     const bool isQuoted = line.front() == '"';

@@ -306,6 +306,12 @@ private:
 
 Loaded readUsc(const Source& source)
 {
+    // Counted before parsing, as a tree of too many notes takes a gigabyte.
+    if (source.bytes.count("\"lane\"") > static_cast<qsizetype>(limits::notes)) {
+        throw FileError(
+            source.path, 0,
+            QCoreApplication::translate("Core", "A chart holds at most 2,000,000 notes and 500,000 events."));
+    }
     const QByteArray json = decodeText(source.bytes).toUtf8();
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(json, &error);
