@@ -3,10 +3,18 @@ find_package(Qt6 6.4 REQUIRED
 # Few systems package QCustomPlot for Qt 6, and it is a single source file.
 set(QCUSTOMPLOT_SOURCE_DIR "" CACHE PATH "A folder with qcustomplot.cpp, to build instead of finding it")
 if(QCUSTOMPLOT_SOURCE_DIR)
-    add_library(qcustomplot STATIC
-        ${QCUSTOMPLOT_SOURCE_DIR}/qcustomplot.cpp ${QCUSTOMPLOT_SOURCE_DIR}/qcustomplot.h)
-    set_target_properties(qcustomplot PROPERTIES AUTOMOC ON CXX_STANDARD 17)
-    target_include_directories(qcustomplot SYSTEM PUBLIC ${QCUSTOMPLOT_SOURCE_DIR})
+    # Its header shows moc a namespace as a class, which Qt 6.11 rejects. A copy is mended.
+    set(copy ${PROJECT_BINARY_DIR}/qcustomplot-source)
+    file(READ ${QCUSTOMPLOT_SOURCE_DIR}/qcustomplot.h header)
+    string(REGEX REPLACE "#ifndef Q_MOC_RUN[^#]*namespace QCP {[^#]*#else[^#]*#endif"
+        "namespace QCP {\nQ_NAMESPACE" header "${header}")
+    string(REPLACE "extern const QMetaObject staticMetaObject;" "" header "${header}")
+    file(WRITE ${copy}/mended.txt "${header}")
+    configure_file(${copy}/mended.txt ${copy}/qcustomplot.h COPYONLY)
+    configure_file(${QCUSTOMPLOT_SOURCE_DIR}/qcustomplot.cpp ${copy}/qcustomplot.cpp COPYONLY)
+    add_library(qcustomplot STATIC ${copy}/qcustomplot.cpp ${copy}/qcustomplot.h)
+    set_target_properties(qcustomplot PROPERTIES AUTOMOC ON CXX_STANDARD 17 UNITY_BUILD OFF)
+    target_include_directories(qcustomplot SYSTEM PUBLIC ${copy})
     target_link_libraries(qcustomplot PUBLIC Qt6::Widgets Qt6::PrintSupport)
 else()
     find_package(QCustomPlotQt6 REQUIRED)

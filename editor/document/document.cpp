@@ -72,8 +72,9 @@ void Document::select(Selection selection)
 {
     finishGesture();
     m_joinKey.clear();
-    setSelection({selection.notes.where([this](NoteId id) { return chart().find(id); }),
-                  selection.events.where([this](EventId id) { return chart().timing().find(id); })});
+    selection.notes = selection.notes.where([this](NoteId id) { return chart().find(id); });
+    selection.events = selection.events.where([this](EventId id) { return chart().timing().find(id); });
+    setSelection(std::move(selection));
 }
 
 void Document::setSelection(Selection selection)

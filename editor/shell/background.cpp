@@ -67,7 +67,7 @@ bool runInBackground(QWidget& window, const QString& label, Cancelling cancellin
         dialog.show();
         loop.exec();
     }
-    if (!(watcher.isCanceled() && cancelling == Cancelling::Abandons)) {
+    if (!watcher.isCanceled() || cancelling != Cancelling::Abandons) {
         watcher.waitForFinished();
     }
     if (!watcher.isCanceled() && watcher.future().resultCount() > 0) {

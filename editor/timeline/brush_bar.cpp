@@ -11,6 +11,8 @@
 #include <QMainWindow>
 #include <QToolBar>
 
+#include <set>
+
 namespace holdline {
 namespace {
 

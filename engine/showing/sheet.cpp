@@ -174,7 +174,9 @@ bool writePdfSheet(const QString& path, const Scene& scene, std::span<const Colu
 {
     constexpr std::size_t perPage = 6;
     QBuffer bytes;
-    bytes.open(QIODevice::WriteOnly);
+    if (!bytes.open(QIODevice::WriteOnly)) {
+        throw FileError(path, 0, bytes.errorString());
+    }
     QPdfWriter pdf(&bytes);
     pdf.setTitle(title);
     pdf.setPageLayout({QPageSize(QPageSize::A4), QPageLayout::Landscape, {}});

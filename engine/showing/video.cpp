@@ -34,7 +34,9 @@ QStringList encoderArguments(const VideoOptions& options, QSize size)
 void copyInto(const QString& path, const QString& source)
 {
     QFile file(source);
-    file.open(QIODevice::ReadOnly);
+    if (!file.open(QIODevice::ReadOnly)) {
+        throw FileError(source, 0, file.errorString());
+    }
     streamFile(path, [&](const ByteSink& write) {
         for (QByteArray piece; !(piece = file.read(1 << 20)).isEmpty();) {
             write(piece);

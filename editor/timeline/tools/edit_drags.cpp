@@ -33,7 +33,7 @@ public:
         const QPointF shift(pointer.position.x() - m_press.position.x(), y - m_press.position.y());
         const bool isLocked = pointer.has(Qt::ShiftModifier);
         const bool goesSideways =
-            std::abs(shift.x()) > deadZone && !(isLocked && std::abs(shift.x()) < std::abs(shift.y()));
+            std::abs(shift.x()) > deadZone && (!isLocked || std::abs(shift.x()) >= std::abs(shift.y()));
         const bool goesInTime = std::abs(shift.y()) > deadZone && !(isLocked && goesSideways);
 
         const Tick later =
