@@ -63,7 +63,8 @@ private slots:
             editor.press(key);
             editor.enter(value);
             QVERIFY(shown(editor) != before);
-            QCOMPARE(before = shown(editor), fresh(editor));
+            before = shown(editor);
+            QCOMPARE(before, fresh(editor));
         }
         editor.trigger("preview.flat");
         QVERIFY(shown(editor) != before);
