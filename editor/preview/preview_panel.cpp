@@ -3,7 +3,9 @@
 #include "editor/preview/preview_widget.h"
 #include "editor/shell/workspace.h"
 
+#include <QAction>
 #include <QBoxLayout>
+#include <QCoreApplication>
 #include <QDockWidget>
 #include <QDoubleSpinBox>
 #include <QToolBar>

@@ -4,6 +4,12 @@
 #include "tests/support/test_registry.h"
 #include "tests/window_support/editor_window.h"
 
+#include <QDockWidget>
+#include <QLabel>
+#include <QMenu>
+#include <QPushButton>
+#include <QTreeWidget>
+
 using namespace holdline;
 
 namespace {

@@ -7,7 +7,9 @@
 #include "tests/window_support/editor_window.h"
 
 #include <QProcess>
+#include <QPushButton>
 #include <QRandomGenerator>
+#include <QTimer>
 
 using namespace holdline;
 

@@ -9,6 +9,9 @@
 #include "tests/support/test_registry.h"
 #include "tests/window_support/editor_window.h"
 
+#include <QMessageBox>
+#include <QPushButton>
+
 using namespace holdline;
 
 namespace {

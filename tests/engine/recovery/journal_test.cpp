@@ -10,6 +10,8 @@
 #include <QBuffer>
 #include <QSemaphore>
 
+#include <random>
+
 using namespace holdline;
 
 namespace {
