@@ -142,8 +142,8 @@
 <context>
     <name>BoxDrag</name>
     <message>
-        <source>Ctrl: add · Alt: take away · Wheel: go on further · Esc: cancel</source>
-        <translation>Ctrl：加选 · Alt：减选 · 滚轮：继续延伸 · Esc：取消</translation>
+        <source>Shift: add · Alt: take away · Wheel: go on further · Esc: cancel</source>
+        <translation>Shift：加选 · Alt：减选 · 滚轮：继续延伸 · Esc：取消</translation>
     </message>
 </context>
 <context>
@@ -538,6 +538,14 @@
         <source>%1 of a lane</source>
         <translation>%1 轨</translation>
     </message>
+    <message>
+        <source>Smooth into curves</source>
+        <translation>平滑为曲线</translation>
+    </message>
+    <message>
+        <source>Replaces straight bands by few curves through their nodes. Takes back a coarse bake.</source>
+        <translation>用少量经过各节点的曲线代替直条带，可还原粗略的烘焙。</translation>
+    </message>
 </context>
 <context>
     <name>ChainTool</name>
@@ -620,12 +628,12 @@
         <translation>重复一份</translation>
     </message>
     <message>
-        <source>Repeats the selection after itself, a whole number of beats on.</source>
-        <translation>相隔整数拍，在所选内容之后重复一份。</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>删除</translation>
+    </message>
+    <message>
+        <source>Repeats the selection after itself, whole beats or bars on.</source>
+        <translation>相隔整数拍或整数小节，在所选内容之后重复一份。</translation>
     </message>
 </context>
 <context>
@@ -728,6 +736,10 @@
     <message>
         <source>Delete</source>
         <translation>删除</translation>
+    </message>
+    <message>
+        <source>Add node here</source>
+        <translation>在此添加节点</translation>
     </message>
 </context>
 <context>
@@ -1195,6 +1207,10 @@
         <source>The beat cannot move that far against the tempo changes beside it.</source>
         <translation>受相邻曲速变化所限，此拍无法移动那么远。</translation>
     </message>
+    <message>
+        <source>Those notes are there already.</source>
+        <translation>这些音符已经存在。</translation>
+    </message>
 </context>
 <context>
     <name>DanceRail3</name>
@@ -1613,6 +1629,10 @@
     <message>
         <source>cannot be written: %1</source>
         <translation>无法写入：%1</translation>
+    </message>
+    <message>
+        <source>does not fit in the available memory</source>
+        <translation>超出可用内存</translation>
     </message>
 </context>
 <context>
@@ -3170,6 +3190,14 @@ The translations are model-made.</source>
         <source>Pick up the properties of a note first.</source>
         <translation>请先拾取一个音符的属性。</translation>
     </message>
+    <message>
+        <source>Narrower new notes</source>
+        <translation>新音符变窄</translation>
+    </message>
+    <message>
+        <source>Wider new notes</source>
+        <translation>新音符变宽</translation>
+    </message>
 </context>
 <context>
     <name>NoteTool</name>
@@ -4491,6 +4519,10 @@ The translations are model-made.</source>
     <message>
         <source>Place note</source>
         <translation>放置音符</translation>
+    </message>
+    <message>
+        <source>Drag: box-select · Shift: add · Click a band: select it · Wheel: zoom</source>
+        <translation>拖动：框选 · Shift：加选 · 单击条带：选择 · 滚轮：缩放</translation>
     </message>
 </context>
 <context>
@@ -7233,6 +7265,10 @@ Now: %2</source>
     <message>
         <source>Best combo %1</source>
         <translation>最大连击 %1</translation>
+    </message>
+    <message>
+        <source>Set input offset</source>
+        <translation>设置输入偏移</translation>
     </message>
 </context>
 <context>

@@ -142,8 +142,8 @@
 <context>
     <name>BoxDrag</name>
     <message>
-        <source>Ctrl: add · Alt: take away · Wheel: go on further · Esc: cancel</source>
-        <translation>Ctrl：加選 · Alt：減選 · 滾輪：繼續延伸 · Esc：取消</translation>
+        <source>Shift: add · Alt: take away · Wheel: go on further · Esc: cancel</source>
+        <translation>Shift：加選 · Alt：減選 · 滾輪：繼續延伸 · Esc：取消</translation>
     </message>
 </context>
 <context>
@@ -538,6 +538,14 @@
         <source>%1 of a lane</source>
         <translation>%1 軌</translation>
     </message>
+    <message>
+        <source>Smooth into curves</source>
+        <translation>平滑為曲線</translation>
+    </message>
+    <message>
+        <source>Replaces straight bands by few curves through their nodes. Takes back a coarse bake.</source>
+        <translation>用少量經過各節點的曲線代替直條帶，可還原粗略的烘焙。</translation>
+    </message>
 </context>
 <context>
     <name>ChainTool</name>
@@ -620,12 +628,12 @@
         <translation>重複一份</translation>
     </message>
     <message>
-        <source>Repeats the selection after itself, a whole number of beats on.</source>
-        <translation>相隔整數拍，在所選內容之後重複一份。</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>刪除</translation>
+    </message>
+    <message>
+        <source>Repeats the selection after itself, whole beats or bars on.</source>
+        <translation>相隔整數拍或整數小節，在所選內容之後重複一份。</translation>
     </message>
 </context>
 <context>
@@ -728,6 +736,10 @@
     <message>
         <source>Delete</source>
         <translation>刪除</translation>
+    </message>
+    <message>
+        <source>Add node here</source>
+        <translation>在此新增節點</translation>
     </message>
 </context>
 <context>
@@ -1195,6 +1207,10 @@
         <source>The beat cannot move that far against the tempo changes beside it.</source>
         <translation>受相鄰曲速變化所限，此拍無法移動那麼遠。</translation>
     </message>
+    <message>
+        <source>Those notes are there already.</source>
+        <translation>這些音符已經存在。</translation>
+    </message>
 </context>
 <context>
     <name>DanceRail3</name>
@@ -1613,6 +1629,10 @@
     <message>
         <source>cannot be written: %1</source>
         <translation>無法寫入：%1</translation>
+    </message>
+    <message>
+        <source>does not fit in the available memory</source>
+        <translation>超出可用記憶體</translation>
     </message>
 </context>
 <context>
@@ -3170,6 +3190,14 @@ The translations are model-made.</source>
         <source>Pick up the properties of a note first.</source>
         <translation>請先擷取一個音符的屬性。</translation>
     </message>
+    <message>
+        <source>Narrower new notes</source>
+        <translation>新音符變窄</translation>
+    </message>
+    <message>
+        <source>Wider new notes</source>
+        <translation>新音符變寬</translation>
+    </message>
 </context>
 <context>
     <name>NoteTool</name>
@@ -4491,6 +4519,10 @@ The translations are model-made.</source>
     <message>
         <source>Place note</source>
         <translation>放置音符</translation>
+    </message>
+    <message>
+        <source>Drag: box-select · Shift: add · Click a band: select it · Wheel: zoom</source>
+        <translation>拖曳：框選 · Shift：加選 · 點擊條帶：選取 · 滾輪：縮放</translation>
     </message>
 </context>
 <context>
@@ -7233,6 +7265,10 @@ Now: %2</source>
     <message>
         <source>Best combo %1</source>
         <translation>最大連擊 %1</translation>
+    </message>
+    <message>
+        <source>Set input offset</source>
+        <translation>設定輸入偏移</translation>
     </message>
 </context>
 <context>
