@@ -4,7 +4,16 @@
 #include "tests/support/test_registry.h"
 #include "tests/window_support/editor_window.h"
 
+#include <QComboBox>
+#include <QDialog>
+#include <QKeySequenceEdit>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QPushButton>
 #include <QShortcut>
+#include <QTimer>
+#include <QTreeWidget>
 
 using namespace holdline;
 

@@ -7,6 +7,8 @@
 #include "tests/support/paths.h"
 #include "tests/support/test_registry.h"
 
+#include <random>
+
 using namespace holdline;
 
 namespace {
