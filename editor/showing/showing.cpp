@@ -10,6 +10,7 @@
 #include "engine/showing/sheet.h"
 #include "engine/showing/video.h"
 
+#include <QCoreApplication>
 #include <QFileDialog>
 #include <QMainWindow>
 
