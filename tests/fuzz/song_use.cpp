@@ -6,6 +6,8 @@
 #include "engine/scene/scene.h"
 #include "tests/fuzz/targets.h"
 
+#include <set>
+
 namespace holdline::fuzz {
 namespace {
 

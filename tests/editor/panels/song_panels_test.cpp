@@ -4,6 +4,11 @@
 #include "tests/support/test_registry.h"
 #include "tests/window_support/editor_window.h"
 
+#include <QComboBox>
+#include <QDialog>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QSpinBox>
 #include <QTableView>
 
 using namespace holdline;
