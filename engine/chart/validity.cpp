@@ -100,7 +100,8 @@ Message flawOf(const Event& event, std::size_t groupCount)
     if (event.id && event.id.value > limits::id) {
         return badId;
     }
-    if (!isTick(event.tick)) {
+    // fromBeats() holds anything further at maxTick, so an event there is not where its file put it.
+    if (event.tick <= -maxTick || event.tick >= maxTick) {
         return badTime;
     }
     if (groupOf(event).value_or(0) >= groupCount) {

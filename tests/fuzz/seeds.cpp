@@ -8,6 +8,7 @@
 #include "engine/packages/archive.h"
 #include "engine/recovery/journal_file.h"
 #include "tests/engine/formats/lane_games/samples.h"
+#include "tests/engine/formats/sekai/mmws_project.h"
 #include "tests/fuzz/targets.h"
 
 #include <QDir>
@@ -23,16 +24,14 @@ std::vector<Source> samples()
                             {"a.ssc", test::sscSample},
                             {"a.sm", test::smSample},
                             {"a.mc", test::malodySample},
+                            {"a.mmws", test::Project{4}.bytes()},
+                            {"b.mmws", test::Project{4, 6}.bytes()},
+                            {"c.mmws", test::Project{4, 6, 3}.bytes()},
                             {nativeSample, readFile(nativeSample)}};
     for (const QFileInfo& file : QDir(HOLDLINE_SOURCE_DIR "/tests/samples").entryInfoList(QDir::Files)) {
         all.push_back({file.filePath(), readFile(file.filePath())});
     }
     return all;
-}
-
-QByteArray exported(const Song& song, const Format& format)
-{
-    return renderConverted(convertSong(song, 0, format), "a");
 }
 
 } // namespace
@@ -45,12 +44,18 @@ const Song& baseSong()
 
 QByteArrayList seedsOf(const Format& format)
 {
-    QByteArrayList seeds{exported(demoSong(), format)};
+    QByteArrayList seeds;
+    const auto addExport = [&](const Song& song) {
+        if (format.write) {
+            seeds << renderConverted(convertSong(song, 0, format), "a");
+        }
+    };
+    addExport(demoSong());
     for (const Source& sample : samples()) {
         if (formatOfSuffix(sample.path) == &format) {
             seeds << sample.bytes;
         }
-        seeds << exported(loadSong(sample).song, format);
+        addExport(loadSong(sample).song);
     }
     return seeds;
 }
@@ -87,14 +92,16 @@ QByteArrayList journalSeeds()
 {
     const Chart& chart = baseSong().charts[0];
     const std::vector<std::function<void(Draft&)>> operations{
-        [](Draft& draft) { draft.add(Note{.parent = {3}, .tick = oneBeat, .width = 2}); },
+        [](Draft& draft) { draft.add(Note{.parent = {3}, .tick = oneBeat * 5, .width = 2}); },
         [](Draft& draft) { draft.remove(NoteId{2}); },
         [](Draft& draft) { draft.change(std::array{NoteId{1}}, [](Note& note) { note.parent = {9}; }); },
         [](Draft& draft) { draft.add(Event{.tick = oneBeat, .value = Tempo{90}}); },
         [](Draft& draft) { draft.remove(EventId{7}); },
         [](Draft& draft) { draft.setInfo({.name = "Easy", .groups = std::vector<ScrollGroup>(3)}); },
         [](Draft& draft) { draft.setSongInfo({.title = "Other"}); },
-        [&](Draft& draft) { paste(draft, chart, {oneBeat * 16}); },
+        [&](Draft& draft) {
+            paste(draft, pieceOf(chart, {{NoteId{0}, NoteId{3}}}), {oneBeat * 16});
+        },
         [&](Draft& draft) { draft.insertChartAfter(newChart(chart.sharedProfile())); },
         [&](Draft& draft) { draft.replaceChart(newChart(chart.sharedProfile())); }};
     const auto record = [](Song& song, const std::function<void(Draft&)>& operation) {

@@ -13,7 +13,7 @@ std::optional<Tick> tickOf(const QJsonValue& position)
         return std::nullopt;
     }
     const double part = *numerator / denominator;
-    if (std::abs(*whole) + std::abs(part) > toBeats(maxTick) / 2) {
+    if (std::max({std::abs(*whole), std::abs(part), std::abs(*whole + part)}) > toBeats(maxTick)) {
         return std::nullopt;
     }
     return fromBeats(*whole) + fromBeats(part);

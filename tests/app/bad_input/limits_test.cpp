@@ -139,6 +139,19 @@ private slots:
                       "speed must lie");
     }
 
+    void exportsTheFurthestEventAndRefusesOneBeyond()
+    {
+        const auto withSpeedOn = [&](const QByteArray& beat) {
+            return write("far.txt", layouts[1].file("60", "#SC [0]=2;\n#SCI[0]=" + beat + ";\n"));
+        };
+        for (const char* name : {"far.sus", "far.mc", "far.usc"}) {
+            QCOMPARE(test::runProgram({"convert", withSpeedOn("1999999999"), m_folder.filePath(name)}).status,
+                     0);
+            QCOMPARE(test::runProgram({"info", m_folder.filePath(name)}).errors, "");
+        }
+        verifyRefused("info", withSpeedOn("1e12"), "25 hours");
+    }
+
     void refusesHugeFiles()
     {
         verifyRefused("info", write("huge.osu", {}, maxFileBytes + 1), "limit of 400 MB");
