@@ -1,5 +1,6 @@
 #include "engine/formats/malody/malody_format.h"
 
+#include "engine/files/json_text.h"
 #include "engine/formats/lane_games/lane_steps.h"
 #include "engine/formats/malody/entries.h"
 
@@ -12,8 +13,9 @@ bool recognisesMalody(const QString& head)
 {
     // Keys come in any order, so `meta` may lie beyond the head.
     static const QRegularExpression sign(
-        R"("mode_ext"\s*:|"meta"\s*:\s*\{[^\[\]]{0,2000}"mode"\s*:|"beat"\s*:\s*\[)");
-    return QStringView(head).trimmed().startsWith('{') && head.contains(sign);
+        R"("mode_ext"\s*:|"meta"\s*:\s*\{[^\[\]]{0,2000}"mode"\s*:|"beat"\s*:\s*\[)",
+        QRegularExpression::CaseInsensitiveOption);
+    return holdsJsonObject(head) && head.contains(sign);
 }
 
 /// The plainest position within 1 ms of where a note was heard, as authors and the game's editor expect.

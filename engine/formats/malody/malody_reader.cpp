@@ -1,5 +1,5 @@
 #include "engine/chart/validity.h"
-#include "engine/files/text.h"
+#include "engine/files/json_text.h"
 #include "engine/formats/lane_games/reading.h"
 #include "engine/formats/malody/entries.h"
 #include "engine/formats/malody/malody_format.h"
@@ -9,6 +9,12 @@
 
 namespace holdline::malody {
 namespace {
+
+constexpr auto knownKeys =
+    std::to_array({"artist",   "artistorg", "background", "bar_begin", "beat", "bpm",  "column", "creator",
+                   "delay",    "effect",    "endbeat",    "file",      "hs",   "jump", "meta",   "mode",
+                   "mode_ext", "note",      "offset",     "scroll",    "sign", "song", "sound",  "time",
+                   "title",    "titleorg",  "type",       "version",   "vol"});
 
 std::string compactText(const QJsonObject& object)
 {
@@ -23,13 +29,7 @@ public:
     {
         // Counted before parsing, as a tree of too many notes takes a gigabyte. One "column" is the header's.
         m_remarks.checkCounts(std::max<qsizetype>(source.bytes.count("\"column\"") - 1, 0), 0, 0);
-        const QByteArray text = decodeText(source.bytes).toUtf8();
-        QJsonParseError error;
-        m_document = QJsonDocument::fromJson(text, &error).object();
-        if (error.error != QJsonParseError::NoError) {
-            m_remarks.fail(text.left(error.offset).count('\n') + 1,
-                           tr("This is not valid JSON: %1.").arg(error.errorString()));
-        }
+        m_document = parseJsonObject(source.path, source.bytes, knownKeys);
     }
 
     Loaded read()

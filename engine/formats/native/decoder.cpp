@@ -123,7 +123,7 @@ void Decoder::fieldsOf(const JsonValue& object, Record& record,
     for (const JsonValue& item : object.items) {
         bool isField = false;
         forEachField(Of<Record>(), [&](std::string_view name, auto /*field*/, auto /*how*/) {
-            isField = isField || (name == item.key && object.find(name) == &item);
+            isField = isField || object.find(name) == &item;
         });
         if (!isField) {
             rest.items.push_back({.offset = item.offset, .key = item.key});
@@ -135,7 +135,7 @@ void Decoder::fieldsOf(const JsonValue& object, Record& record,
 void Decoder::refuseOtherKeys(const JsonValue& object, std::initializer_list<std::string_view> known) const
 {
     for (const JsonValue& item : object.items) {
-        if (std::ranges::find(known, item.key) == known.end() || object.find(item.key) != &item) {
+        if (std::ranges::none_of(known, [&](std::string_view name) { return object.find(name) == &item; })) {
             m_json.fail(
                 item.offset,
                 tr("The key \"%1\" is unknown here, or repeated.").arg(QString::fromStdString(item.key)));

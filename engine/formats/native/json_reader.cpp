@@ -1,8 +1,7 @@
 #include "engine/formats/native/json_reader.h"
 
-#include "engine/files/text.h"
+#include "engine/files/json_text.h"
 
-#include <QStringConverter>
 #include <rapidjson/error/en.h>
 #include <rapidjson/memorystream.h>
 #include <rapidjson/reader.h>
@@ -44,7 +43,10 @@ public:
     }
     bool String(const char* text, std::size_t size, bool /*copy*/) { return add(Type::Text, {text, size}); }
     bool StartObject() { return open(Type::Object); }
-    bool StartArray() { return open(m_key == "notes" || m_key == "events" ? Type::LongList : Type::Array); }
+    bool StartArray()
+    {
+        return open(sameKey(m_key, "notes") || sameKey(m_key, "events") ? Type::LongList : Type::Array);
+    }
     bool EndObject(std::size_t /*count*/) { return close(); }
     bool EndArray(std::size_t /*count*/) { return close(); }
     bool Key(const char* text, std::size_t size, bool /*copy*/)
@@ -118,16 +120,14 @@ private:
 
 const JsonValue* JsonValue::find(std::string_view name) const
 {
-    const auto found = std::ranges::find(items, name, &JsonValue::key);
+    const auto found =
+        std::ranges::find_if(items, [name](const JsonValue& item) { return sameKey(item.key, name); });
     return found == items.end() ? nullptr : &*found;
 }
 
-JsonReader::JsonReader(QString path, QByteArray bytes) : m_path(std::move(path)), m_bytes(std::move(bytes))
+JsonReader::JsonReader(QString path, QByteArray bytes)
+    : m_path(std::move(path)), m_bytes(plainJson(std::move(bytes)))
 {
-    // Without a byte order mark, a large file is spared being decoded and encoded again.
-    if (QStringConverter::encodingForData(m_bytes)) {
-        m_bytes = decodeText(m_bytes).toUtf8();
-    }
     m_root = TreeBuilder(*this, 0).parse<rapidjson::kParseNoFlags>();
 }
 

@@ -11,6 +11,13 @@
 
 namespace holdline {
 
+/// Keys may be in any letter case.
+inline bool sameKey(std::string_view one, std::string_view other)
+{
+    return one.size() == other.size() &&
+           (one == other || qstrnicmp(one.data(), std::ssize(one), other.data(), std::ssize(other)) == 0);
+}
+
 struct JsonValue {
     /// A LongList is an array whose items were passed over: see JsonReader::forEach().
     enum class Type : std::uint8_t { Null, Flag, Number, Text, Array, LongList, Object };

@@ -1,5 +1,6 @@
 #include "engine/formats/native/native_format.h"
 
+#include "engine/files/json_text.h"
 #include "engine/formats/native/decoder.h"
 #include "engine/formats/native/json_writer.h"
 #include "engine/formats/native/pieces.h"
@@ -54,9 +55,9 @@ Format describeNative()
             .holdsManyCharts = true,
             .recognises =
                 [](const QString& head) {
-                    static const QRegularExpression version(R"(\A\s*\{.*?"holdline"\s*:\s*\d)",
-                                                            QRegularExpression::DotMatchesEverythingOption);
-                    return head.contains(version);
+                    static const QRegularExpression version(R"("holdline"\s*:\s*\d)",
+                                                            QRegularExpression::CaseInsensitiveOption);
+                    return holdsJsonObject(head) && head.contains(version);
                 },
             .read = readNative,
             .write =

@@ -2,6 +2,7 @@
 
 #include "engine/chart/band.h"
 #include "engine/chart/validity.h"
+#include "engine/files/json_text.h"
 #include "engine/formats/conversion/steps.h"
 #include "engine/formats/sekai/sekai_kinds.h"
 #include "engine/formats/sekai/sekai_steps.h"
@@ -14,10 +15,12 @@ namespace {
 
 bool recognisesUsc(const QString& head)
 {
-    static const QRegularExpression wrapper(R"("usc"\s*:\s*\{)");
-    static const QRegularExpression objects(R"("objects"\s*:\s*\[)");
-    return head.trimmed().startsWith('{') &&
-           (head.contains(wrapper) || (head.contains(objects) && head.contains("\"beat\"")));
+    static const QRegularExpression wrapper(R"("usc"\s*:\s*\{)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression objects(R"("objects"\s*:\s*\[)",
+                                            QRegularExpression::CaseInsensitiveOption);
+    return holdsJsonObject(head) &&
+           (head.contains(wrapper) ||
+            (head.contains(objects) && head.contains("\"beat\"", Qt::CaseInsensitive)));
 }
 
 void convertToUsc(Conversion& conversion)

@@ -1,5 +1,5 @@
 #include "engine/chart/validity.h"
-#include "engine/files/text.h"
+#include "engine/files/json_text.h"
 #include "engine/formats/names.h"
 #include "engine/formats/sekai/chain_points.h"
 #include "engine/formats/sekai/sekai_kinds.h"
@@ -21,6 +21,12 @@ constexpr auto pointTypes =
     std::to_array<std::string_view>({"start", "tick", "attach", "end", "ignore", "hidden"});
 constexpr auto judgeTypes = std::to_array<std::string_view>({"normal", "trace", "none"});
 constexpr auto subTypes = std::to_array<std::string_view>({"normal", "dummy", "fadedummy"});
+
+constexpr auto uscKeys =
+    std::to_array({"active",    "beat",           "bpm",    "changes", "color",      "connections",
+                   "critical",  "direction",      "ease",   "fade",    "judgeType",  "lane",
+                   "midpoints", "objects",        "offset", "size",    "speedRatio", "subType",
+                   "timeScale", "timeScaleGroup", "trace",  "type",    "usc",        "version"});
 
 struct Connection {
     PointType type;
@@ -312,14 +318,7 @@ Loaded readUsc(const Source& source)
             source.path, 0,
             QCoreApplication::translate("Core", "A chart holds at most 2,000,000 notes and 500,000 events."));
     }
-    const QByteArray json = decodeText(source.bytes).toUtf8();
-    QJsonParseError error;
-    const QJsonDocument document = QJsonDocument::fromJson(json, &error);
-    if (error.error != QJsonParseError::NoError) {
-        throw FileError(source.path, json.left(error.offset).count('\n') + 1,
-                        UscReader::tr("This is not valid JSON: %1.").arg(error.errorString()));
-    }
-    return UscReader().read({document.object(), source.path, {}});
+    return UscReader().read({parseJsonObject(source.path, source.bytes, uscKeys), source.path, {}});
 }
 
 } // namespace holdline

@@ -17,7 +17,7 @@ namespace {
 struct TextSample {
     QString suffix;
     QString text;
-    /// What may be in either letter case. Empty for JSON, which fixes the case and has no room for a title.
+    /// What may be in either letter case.
     QString keywords;
 };
 
@@ -27,15 +27,16 @@ std::vector<TextSample> textSamples()
         return QString::fromUtf8(readFile(test::sourcePath("tests/" + name)));
     };
     const QString tags = R"(^#\w+)";
-    return {{"holdline", file("engine/formats/samples/version-1.holdline")},
+    const QString keys = R"("\w+"(?=\s*:))";
+    return {{"holdline", file("engine/formats/samples/version-1.holdline"), keys},
             {"txt", file("samples/rails.txt"), tags},
             {"sus", file("samples/sekai.sus"), tags},
             {"sus", file("samples/ched.sus"), tags},
-            {"usc", file("samples/slides.usc")},
+            {"usc", file("samples/slides.usc"), keys},
             {"osu", test::osuSample, R"(^(osu file format v|\[\w+\]|\w+:))"},
             {"ssc", test::sscSample, tags},
             {"sm", test::smSample, tags},
-            {"mc", test::malodySample}};
+            {"mc", test::malodySample, keys}};
 }
 
 QString withKeywordsRecased(const TextSample& sample, bool toUpper)
@@ -66,11 +67,9 @@ std::map<QString, QByteArray> resavings(const TextSample& sample)
                                         {"no last line end", sample.text.trimmed().toUtf8()},
                                         {"stray spaces", "  " + withLineEnds(" \t\n  ")},
                                         {"blank lines", "\n\n" + withLineEnds("\n\n \n")}};
-    if (!sample.keywords.isEmpty()) {
-        files["upper case"] = withKeywordsRecased(sample, true).toUtf8();
-        files["lower case"] = withKeywordsRecased(sample, false).toUtf8();
-        files["title above"] = "My chart, second draft\n\n" + sample.text.toUtf8();
-    }
+    files["upper case"] = withKeywordsRecased(sample, true).toUtf8();
+    files["lower case"] = withKeywordsRecased(sample, false).toUtf8();
+    files["title above"] = "My chart, second draft\n\n" + sample.text.toUtf8();
     return files;
 }
 
