@@ -50,6 +50,17 @@ void writeAndReopen(const Song& song, const Format& format)
     }
 }
 
+/// One short line can hold a band of hours, which bakes into more nodes than sanitizers get through in the
+/// time allowed.
+bool bakesQuickly(const Chart& chart)
+{
+    double beats = 0;
+    for (const Note& node : chart.notes()) {
+        beats += node.parent ? std::abs(toBeats(node.tick - chart.find(node.parent)->tick)) : 0;
+    }
+    return beats < 5000;
+}
+
 } // namespace
 
 void useSong(const Song& song, const Format& own, std::size_t choice)
@@ -58,7 +69,8 @@ void useSong(const Song& song, const Format& own, std::size_t choice)
         drawFrames(chart);
         Problems::findAll(chart, Seconds(60));
     }
-    for (const Format* format : std::set{&nativeFormat(), &own, &formats()[choice % formats().size()]}) {
+    const Format& other = bakesQuickly(song.charts.front()) ? formats()[choice % formats().size()] : own;
+    for (const Format* format : std::set{&nativeFormat(), &own, &other}) {
         writeAndReopen(song, *format);
     }
 }
