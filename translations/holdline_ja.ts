@@ -142,8 +142,8 @@
 <context>
     <name>BoxDrag</name>
     <message>
-        <source>Ctrl: add · Alt: take away · Wheel: go on further · Esc: cancel</source>
-        <translation>Ctrl: 追加 · Alt: 除外 · ホイール: さらに先へ · Esc: キャンセル</translation>
+        <source>Shift: add · Alt: take away · Wheel: go on further · Esc: cancel</source>
+        <translation>Shift: 追加 · Alt: 除外 · ホイール: さらに先へ · Esc: キャンセル</translation>
     </message>
 </context>
 <context>
@@ -538,6 +538,14 @@
         <source>%1 of a lane</source>
         <translation>%1 レーン</translation>
     </message>
+    <message>
+        <source>Smooth into curves</source>
+        <translation>なめらかな曲線にする</translation>
+    </message>
+    <message>
+        <source>Replaces straight bands by few curves through their nodes. Takes back a coarse bake.</source>
+        <translation>直線の帯を、ノードを通る少数の曲線に置き換えます。粗いベイクを元に戻せます。</translation>
+    </message>
 </context>
 <context>
     <name>ChainTool</name>
@@ -620,12 +628,12 @@
         <translation>複製</translation>
     </message>
     <message>
-        <source>Repeats the selection after itself, a whole number of beats on.</source>
-        <translation>選択範囲を、拍単位でその直後に繰り返します。</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>削除</translation>
+    </message>
+    <message>
+        <source>Repeats the selection after itself, whole beats or bars on.</source>
+        <translation>選択範囲を、拍または小節単位でその直後に繰り返します。</translation>
     </message>
 </context>
 <context>
@@ -728,6 +736,10 @@
     <message>
         <source>Delete</source>
         <translation>削除</translation>
+    </message>
+    <message>
+        <source>Add node here</source>
+        <translation>ここにノードを追加</translation>
     </message>
 </context>
 <context>
@@ -1195,6 +1207,14 @@
         <source>The beat cannot move that far against the tempo changes beside it.</source>
         <translation>前後の BPM 変更があるため、拍をそこまで動かせません。</translation>
     </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>キャンセルしました。</translation>
+    </message>
+    <message>
+        <source>Those notes are there already.</source>
+        <translation>そのノーツはすでに配置されています。</translation>
+    </message>
 </context>
 <context>
     <name>DanceRail3</name>
@@ -1614,12 +1634,27 @@
         <source>cannot be written: %1</source>
         <translation>書き込めません: %1</translation>
     </message>
+    <message>
+        <source>does not fit in the available memory</source>
+        <translation>使用できるメモリに収まりません</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: %1.</source>
+        <translation>正しい JSON ではありません: %1。</translation>
+    </message>
 </context>
 <context>
     <name>FittedPiece</name>
     <message>
         <source>%1: %2.</source>
         <translation>%1: %2。</translation>
+    </message>
+</context>
+<context>
+    <name>Gesture</name>
+    <message>
+        <source>Too many notes to follow as you go: the change is made at the end.</source>
+        <translation>ノーツが多いため途中経過は表示しません。変更は最後に適用されます。</translation>
     </message>
 </context>
 <context>
@@ -2450,10 +2485,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
 <context>
     <name>McReader</name>
     <message>
-        <source>This is not valid JSON: %1.</source>
-        <translation>正しい JSON ではありません: %1。</translation>
-    </message>
-    <message>
         <source>meta.mode_ext.column must give the number of lanes, from 1 to 256.</source>
         <translation>meta.mode_ext.column には 1 から 256 のレーン数が必要です。</translation>
     </message>
@@ -3169,6 +3200,14 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     <message>
         <source>Pick up the properties of a note first.</source>
         <translation>先にノーツのプロパティを取得してください。</translation>
+    </message>
+    <message>
+        <source>Narrower new notes</source>
+        <translation>新しいノーツの幅を狭く</translation>
+    </message>
+    <message>
+        <source>Wider new notes</source>
+        <translation>新しいノーツの幅を広く</translation>
     </message>
 </context>
 <context>
@@ -4492,6 +4531,10 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <source>Place note</source>
         <translation>ノーツを配置</translation>
     </message>
+    <message>
+        <source>Drag: box-select · Shift: add · Click a band: select it · Wheel: zoom</source>
+        <translation>ドラッグ: 範囲選択 · Shift: 追加 · 帯をクリック: 選択 · ホイール: ズーム</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>
@@ -5530,10 +5573,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <source>A slide or guide needs at least two points.</source>
         <translation>スライドやガイドには 2 つ以上の点が必要です。</translation>
     </message>
-    <message>
-        <source>This is not valid JSON: %1.</source>
-        <translation>正しい JSON ではありません: %1。</translation>
-    </message>
 </context>
 <context>
     <name>Video</name>
@@ -6300,6 +6339,21 @@ Now: %2</source>
     <message>
         <source>Convert to %1</source>
         <translation>%1 に変換</translation>
+    </message>
+</context>
+<context>
+    <name>holdline::Document</name>
+    <message>
+        <source>Indexing the chart…</source>
+        <translation>譜面のインデックスを作成中…</translation>
+    </message>
+    <message>
+        <source>Undoing…</source>
+        <translation>元に戻しています…</translation>
+    </message>
+    <message>
+        <source>Redoing…</source>
+        <translation>やり直しています…</translation>
     </message>
 </context>
 <context>
@@ -7233,6 +7287,10 @@ Now: %2</source>
     <message>
         <source>Best combo %1</source>
         <translation>最大コンボ %1</translation>
+    </message>
+    <message>
+        <source>Set input offset</source>
+        <translation>入力オフセットを設定</translation>
     </message>
 </context>
 <context>

@@ -1211,6 +1211,10 @@
         <source>Those notes are there already.</source>
         <translation>这些音符已经存在。</translation>
     </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
 </context>
 <context>
     <name>DanceRail3</name>
@@ -1634,12 +1638,23 @@
         <source>does not fit in the available memory</source>
         <translation>超出可用内存</translation>
     </message>
+    <message>
+        <source>This is not valid JSON: %1.</source>
+        <translation>不是有效的 JSON：%1。</translation>
+    </message>
 </context>
 <context>
     <name>FittedPiece</name>
     <message>
         <source>%1: %2.</source>
         <translation>%1：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>Gesture</name>
+    <message>
+        <source>Too many notes to follow as you go: the change is made at the end.</source>
+        <translation>音符太多，无法实时显示：操作结束时才会应用更改。</translation>
     </message>
 </context>
 <context>
@@ -2469,10 +2484,6 @@ The translations are model-made.</source>
 </context>
 <context>
     <name>McReader</name>
-    <message>
-        <source>This is not valid JSON: %1.</source>
-        <translation>不是有效的 JSON：%1。</translation>
-    </message>
     <message>
         <source>meta.mode_ext.column must give the number of lanes, from 1 to 256.</source>
         <translation>meta.mode_ext.column 须给出轨道数（1 到 256）。</translation>
@@ -5562,10 +5573,6 @@ The translations are model-made.</source>
         <source>A slide or guide needs at least two points.</source>
         <translation>滑条或引导线至少需要两个点。</translation>
     </message>
-    <message>
-        <source>This is not valid JSON: %1.</source>
-        <translation>不是有效的 JSON：%1。</translation>
-    </message>
 </context>
 <context>
     <name>Video</name>
@@ -6332,6 +6339,21 @@ Now: %2</source>
     <message>
         <source>Convert to %1</source>
         <translation>转换为 %1</translation>
+    </message>
+</context>
+<context>
+    <name>holdline::Document</name>
+    <message>
+        <source>Indexing the chart…</source>
+        <translation>正在建立谱面索引…</translation>
+    </message>
+    <message>
+        <source>Undoing…</source>
+        <translation>正在撤销…</translation>
+    </message>
+    <message>
+        <source>Redoing…</source>
+        <translation>正在重做…</translation>
     </message>
 </context>
 <context>
