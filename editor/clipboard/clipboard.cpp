@@ -2,6 +2,7 @@
 
 #include "editor/clipboard/paste_tool.h"
 #include "editor/commands/section.h"
+#include "editor/shell/background.h"
 #include "editor/timeline/timeline_widget.h"
 #include "engine/edit/operations/pasting.h"
 #include "engine/edit/operations/removal.h"
@@ -18,18 +19,32 @@ struct ClipboardText {
     Q_DECLARE_TR_FUNCTIONS(ClipboardText)
 };
 
-void putOnClipboard(const Chart& piece)
+struct Copied {
+    QString text;
+    std::size_t notes = 0;
+    std::size_t events = 0;
+};
+
+std::optional<Copied> copyOfSelection(Workspace& workspace)
 {
-    QGuiApplication::clipboard()->setText(QString::fromUtf8(encodeFragment(piece, wholeOf(piece))));
+    const Document& document = workspace.document();
+    return makeInBackground(workspace.window(), ClipboardText::tr("Copy"),
+                            [chart = document.chart(), selection = document.selection()] {
+                                const Chart piece = pieceOf(chart, selection);
+                                return Copied{QString::fromUtf8(encodeFragment(piece, wholeOf(piece))),
+                                              piece.notes().size(), piece.events().size()};
+                            });
 }
 
 std::optional<Chart> clipboardPiece(Workspace& workspace)
 {
-    std::optional<Chart> piece = decodeFragment(QGuiApplication::clipboard()->text().toUtf8());
-    if (!piece) {
+    const auto piece = makeInBackground(
+        workspace.window(), ClipboardText::tr("Paste"),
+        [text = QGuiApplication::clipboard()->text()] { return decodeFragment(text.toUtf8()); });
+    if (piece && !*piece) {
         workspace.say(ClipboardText::tr("The clipboard holds no notes or events."));
     }
-    return piece;
+    return piece.value_or(std::nullopt);
 }
 
 void revealSelection(Workspace& workspace)
@@ -50,18 +65,18 @@ void installClipboard(Workspace& workspace)
     Document& document = workspace.document();
     const Section selected(workspace, Menu::Edit, "clipboard", Needs::Selection);
     const Section always = selected.needing(Needs::Nothing);
-    selected.add({"edit.cut", ClipboardText::tr("Cut"), "Ctrl+X"}, [&document] {
-        const Chart piece = pieceOf(document.chart(), document.selection());
-        if (document.edit(ClipboardText::tr("Cut"), removeSelected)) {
-            putOnClipboard(piece);
+    selected.add({"edit.cut", ClipboardText::tr("Cut"), "Ctrl+X"}, [&workspace, &document] {
+        const std::optional<Copied> copied = copyOfSelection(workspace);
+        if (copied && document.edit(ClipboardText::tr("Cut"), removeSelected)) {
+            QGuiApplication::clipboard()->setText(copied->text);
         }
     });
-    selected.add({"edit.copy", ClipboardText::tr("Copy"), "Ctrl+C"}, [&workspace, &document] {
-        const Chart piece = pieceOf(document.chart(), document.selection());
-        putOnClipboard(piece);
-        workspace.say(ClipboardText::tr("Copied notes: %1. Events: %2.")
-                          .arg(piece.notes().size())
-                          .arg(piece.events().size()));
+    selected.add({"edit.copy", ClipboardText::tr("Copy"), "Ctrl+C"}, [&workspace] {
+        if (const std::optional<Copied> copied = copyOfSelection(workspace)) {
+            QGuiApplication::clipboard()->setText(copied->text);
+            workspace.say(
+                ClipboardText::tr("Copied notes: %1. Events: %2.").arg(copied->notes).arg(copied->events));
+        }
     });
     const auto pasteWith = [&workspace](void (*place)(Workspace&, const Chart&, bool), bool mirrored) {
         return [&workspace, place, mirrored] {

@@ -2,6 +2,7 @@
 
 #include "editor/clipboard/fitted_piece.h"
 #include "editor/document/words.h"
+#include "editor/shell/background.h"
 #include "editor/shell/workspace.h"
 #include "editor/timeline/event_marks.h"
 #include "editor/timeline/note_drawing.h"
@@ -173,11 +174,16 @@ TimelineWidget& timelineIn(Workspace& workspace)
 std::unique_ptr<PasteTool> toolFor(Workspace& workspace, const Chart& piece, bool mirrored)
 {
     try {
-        FittedPiece fitted = fitPiece(mirrored ? mirroredPiece(piece) : piece, workspace.document().chart());
-        if (!fitted.piece.notes().empty() || !fitted.piece.events().empty()) {
-            return std::make_unique<PasteTool>(workspace, timelineIn(workspace), std::move(fitted));
+        std::optional<FittedPiece> fitted =
+            makeInBackground(workspace.window(), PasteTool::tr("Paste"),
+                             [piece, mirrored, chart = workspace.document().chart()] {
+                                 return fitPiece(mirrored ? mirroredPiece(piece) : piece, chart);
+                             });
+        if (fitted && fitted->piece.notes().empty() && fitted->piece.events().empty()) {
+            workspace.say(PasteTool::tr("There is nothing to paste. %1").arg(fitted->losses));
+        } else if (fitted) {
+            return std::make_unique<PasteTool>(workspace, timelineIn(workspace), std::move(*fitted));
         }
-        workspace.say(PasteTool::tr("There is nothing to paste. %1").arg(fitted.losses));
     } catch (const Refusal& refusal) {
         workspace.say(translated(refusal.reason));
     }

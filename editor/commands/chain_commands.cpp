@@ -18,9 +18,10 @@ struct ChainText {
 
 constexpr auto toleranceKey = "chains/tolerance";
 
-double chosenTolerance(Workspace& workspace)
+/// From settings of its own, since operations ask for it on their thread.
+double chosenTolerance()
 {
-    return std::clamp(workspace.settings().value(toleranceKey, 0.1).toDouble(), 0.01, 1.0);
+    return std::clamp(QSettings().value(toleranceKey, 0.1).toDouble(), 0.01, 1.0);
 }
 
 void addLinks(Workspace& workspace, const Section& links)
@@ -124,8 +125,8 @@ void addTallied(Workspace& workspace, const Section& section, const Section::Ite
 
 void addBaking(Workspace& workspace, const Section& baking)
 {
-    const auto bakeOn = [&workspace](Draft& draft, int division) {
-        bake(draft, {.division = division, .tolerance = chosenTolerance(workspace), .keepsCombo = true});
+    const auto bakeOn = [](Draft& draft, int division) {
+        bake(draft, {.division = division, .tolerance = chosenTolerance(), .keepsCombo = true});
     };
     addTallied(workspace, baking,
                {"chains.bakeEighths", ChainText::tr("Bake on eighths"), "Ctrl+Shift+B",
@@ -142,12 +143,12 @@ void addBaking(Workspace& workspace, const Section& baking)
     addTallied(workspace, baking,
                {"chains.simplify", ChainText::tr("Simplify"), "Ctrl+Shift+J",
                 ChainText::tr("Replaces many short bands by few eased ones, within the tolerance.")},
-               [&workspace](Draft& draft) { simplify(draft, chosenTolerance(workspace)); });
+               [](Draft& draft) { simplify(draft, chosenTolerance()); });
     addTallied(workspace, baking,
                {"chains.smooth", ChainText::tr("Smooth into curves"), "Ctrl+J",
                 ChainText::tr(
                     "Replaces straight bands by few curves through their nodes. Takes back a coarse bake.")},
-               [&workspace](Draft& draft) { smooth(draft, chosenTolerance(workspace)); });
+               [](Draft& draft) { smooth(draft, chosenTolerance()); });
     for (const double tolerance : {0.02, 0.05, 0.1, 0.25, 0.5}) {
         baking.needing(Needs::Nothing)
             .within(ChainText::tr("Tolerance"))
@@ -155,7 +156,7 @@ void addBaking(Workspace& workspace, const Section& baking)
                 {QString("chains.tolerance%1").arg(tolerance * 100),
                  ChainText::tr("%1 of a lane").arg(tolerance)},
                 [&workspace, tolerance] { workspace.settings().setValue(toleranceKey, tolerance); },
-                [&workspace, tolerance] { return chosenTolerance(workspace) == tolerance; });
+                [tolerance] { return chosenTolerance() == tolerance; });
     }
 }
 

@@ -48,7 +48,7 @@ bool askAndGenerate(Workspace& workspace, Generator& generator)
     const auto asChosen = [&] {
         return generating(workspace, dialog.effect(), {range.from, range.from + dialog.length()});
     };
-    Gesture trial(document, generator.name);
+    Gesture trial(document, generator.name, Gesture::Reach::Timing);
     trial.update(asChosen());
     QObject::connect(&dialog, &SpeedEffectDialog::changed, &dialog, [&] { trial.update(asChosen()); });
     const bool accepted = dialog.exec() == QDialog::Accepted;

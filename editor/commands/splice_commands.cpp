@@ -1,6 +1,7 @@
 #include "editor/clipboard/fitted_piece.h"
 #include "editor/commands/editing_commands.h"
 #include "editor/commands/section.h"
+#include "editor/shell/background.h"
 #include "engine/edit/operations/pasting.h"
 #include "engine/edit/operations/splicing.h"
 #include "engine/packages/open_song.h"
@@ -117,7 +118,10 @@ void mergeFromFile(Workspace& workspace)
         return;
     }
     try {
-        mergeFrom(workspace, openSong(path).song, std::nullopt);
+        if (const auto song = makeInBackground(workspace.window(), SpliceText::tr("Merge chart"),
+                                               [path] { return openSong(path).song; })) {
+            mergeFrom(workspace, *song, std::nullopt);
+        }
     } catch (const FileError& error) {
         workspace.showError(SpliceText::tr("Cannot merge the chart"), error.message());
     }

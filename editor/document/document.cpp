@@ -4,11 +4,40 @@
 #include "editor/document/words.h"
 #include "engine/formats/profiles.h"
 
-namespace holdline {
+#include <QScopedValueRollback>
 
-Document::Document(QObject* parent)
-    : QObject(parent), m_song{.charts = {newChart(profiles().front())}}, m_scene(chart())
+namespace holdline {
+namespace {
+
+bool hasManyNotes(const Song& song)
 {
+    return std::ranges::any_of(song.charts,
+                               [](const Chart& chart) { return chart.notes().size() > Document::manyNotes; });
+}
+
+} // namespace
+
+void Document::State::showChart(std::size_t index)
+{
+    chartIndex = index;
+    scene = Scene(song.charts[index], scene.bucketSize());
+}
+
+void Document::State::apply(const Edit& edit, Way way)
+{
+    holdline::apply(song, edit, way);
+    if (edit.swapsChart() || edit.chart != chartIndex) {
+        // Taking back an insertion returns to the chart that it was made from.
+        const bool wasInserted = way == Way::Back && edit.swapsChart() && !edit.wholeChart.before;
+        showChart(std::min(edit.chart - (wasInserted ? 1 : 0), song.charts.size() - 1));
+    } else {
+        scene.update(song.charts[chartIndex], edit.noteIds());
+    }
+}
+
+Document::Document(QObject* parent) : QObject(parent), m_state{.scene = Scene(newChart(profiles().front()))}
+{
+    m_state.song.charts = {scene().chart()};
 }
 
 Document::~Document()
@@ -23,14 +52,14 @@ void Document::open(Song song, SongOrigin origin, History history, std::optional
     if (m_gesture) {
         m_gesture->detach();
     }
-    m_song = std::move(song);
+    m_state.scene = scene ? std::move(*scene) : Scene(song.charts.front());
+    m_state.song = std::move(song);
+    m_state.chartIndex = 0;
     m_origin = std::move(origin);
     m_history = std::move(history);
     m_joinKey.clear();
     m_ghostChart.reset();
-    m_chartIndex = 0;
     m_selection = {};
-    m_scene = scene ? std::move(*scene) : Scene(chart());
     emit chartReplaced();
     emit opened();
     emit changed();
@@ -38,11 +67,32 @@ void Document::open(Song song, SongOrigin origin, History history, std::optional
     emit stateChanged();
 }
 
-void Document::showChart(std::size_t index)
+std::optional<Document::State> Document::prepare(const QString& label,
+                                                 const std::function<void(State&, const Progress&)>& change)
 {
-    m_chartIndex = index;
+    if (m_isBusy) {
+        return std::nullopt;
+    }
+    State next = m_state;
+    try {
+        const QScopedValueRollback busy(m_isBusy, true);
+        const auto job = [&](const Progress& progress) { change(next, progress); };
+        if (!m_runner || !hasManyNotes(song())) {
+            job({});
+        } else if (!m_runner(label, job)) {
+            throw Refusal{translatable("Core", "Cancelled.")};
+        }
+    } catch (const Refusal& refusal) {
+        emit refused(translated(refusal.reason));
+        return std::nullopt;
+    }
+    return next;
+}
+
+void Document::showChart(State next)
+{
+    m_state = std::move(next);
     m_selection = {};
-    m_scene = Scene(chart(), m_scene.bucketSize());
     emit chartReplaced();
     emit changed();
     emit selectionChanged();
@@ -51,28 +101,40 @@ void Document::showChart(std::size_t index)
 void Document::setChartIndex(std::size_t index)
 {
     finishGesture();
-    if (index != m_chartIndex && index < m_song.charts.size()) {
-        showChart(index);
+    if (index == chartIndex() || index >= song().charts.size()) {
+        return;
+    }
+    if (auto next = prepare(tr("Indexing the chart…"), [index](State& state, const Progress& /*progress*/) {
+            state.showChart(index);
+        })) {
+        showChart(std::move(*next));
     }
 }
 
 void Document::setGhostChart(std::optional<std::size_t> index)
 {
-    m_ghostChart = index < m_song.charts.size() ? index : std::nullopt;
+    m_ghostChart = index < song().charts.size() ? index : std::nullopt;
     emit changed();
 }
 
 void Document::setBucketSize(FormalTime size)
 {
-    m_scene.setBucketSize(size);
+    if (auto next = prepare(tr("Indexing the chart…"), [size](State& state, const Progress& /*progress*/) {
+            state.scene.setBucketSize(size);
+        })) {
+        m_state = std::move(*next);
+    }
     emit changed();
 }
 
 void Document::select(Selection selection)
 {
+    if (m_isBusy) {
+        return;
+    }
     finishGesture();
     m_joinKey.clear();
-    selection.notes = selection.notes.where([this](NoteId id) { return chart().find(id); });
+    selection.notes = selection.notes.where([this](NoteId id) { return chart().contains(id); });
     selection.events = selection.events.where([this](EventId id) { return chart().timing().find(id); });
     setSelection(std::move(selection));
 }
@@ -85,47 +147,39 @@ void Document::setSelection(Selection selection)
     }
 }
 
-std::optional<Edit> Document::draftEdit(const Song& base, const Selection& selection, const QString& label,
-                                        const Operation& operation)
-{
-    try {
-        Draft draft(base, m_chartIndex, selection);
-        operation(draft);
-        return draft.finish(label.toStdString());
-    } catch (const Refusal& refusal) {
-        emit refused(translated(refusal.reason));
-        return std::nullopt;
-    }
-}
-
 bool Document::edit(const QString& label, const Operation& operation, const QString& joinKey)
 {
     finishGesture();
-    std::optional<Edit> edit = draftEdit(m_song, m_selection, label, operation);
-    if (edit && edit->empty()) {
-        setSelection(edit->selectionAfter);
-    } else if (edit) {
-        applyEdit(*edit, Way::Forward);
-        commit(std::move(*edit), joinKey);
+    Edit edit;
+    std::optional<State> next = prepare(label, [&](State& state, const Progress& progress) {
+        Draft draft(state.song, state.chartIndex, m_selection, progress);
+        operation(draft);
+        edit = draft.finish(label.toStdString());
+        state.apply(edit, Way::Forward);
+    });
+    if (next && edit.empty()) {
+        setSelection(edit.selectionAfter);
+    } else if (next) {
+        showEdit(std::move(*next), edit, Way::Forward);
+        // Joining two edits of many notes would hold up the window.
+        const bool mayJoin = edit.notes.size() <= manyNotes;
+        commit(std::move(edit), mayJoin ? joinKey : QString());
     }
-    return edit.has_value();
+    return next.has_value();
 }
 
-void Document::applyEdit(const Edit& edit, Way way)
+void Document::showEdit(State next, const Edit& edit, Way way)
 {
-    apply(m_song, edit, way);
     const Selection& selection = way == Way::Forward ? edit.selectionAfter : edit.selectionBefore;
-    if (edit.swapsChart() || edit.chart != m_chartIndex) {
-        // Taking back an insertion returns to the chart that it was made from.
-        const bool wasInserted = way == Way::Back && edit.swapsChart() && !edit.wholeChart.before;
+    if (edit.swapsChart() || edit.chart != chartIndex()) {
         m_ghostChart = edit.swapsChart() ? std::nullopt : m_ghostChart;
-        showChart(std::min(edit.chart - (wasInserted ? 1 : 0), m_song.charts.size() - 1));
+        showChart(std::move(next));
         setSelection(selection);
         return;
     }
+    m_state = std::move(next);
     // Those who hear of the change must never see a selection of things that are gone.
     const bool selects = std::exchange(m_selection, selection) != selection;
-    m_scene.update(chart(), edit.noteIds());
     emit edited(edit);
     emit changed();
     if (selects) {
@@ -144,27 +198,35 @@ void Document::commit(Edit edit, const QString& joinKey)
     emit stateChanged();
 }
 
-void Document::undo()
+bool Document::step(Way way)
+{
+    const Edit& edit = m_history.edits()[m_history.position() - (way == Way::Back ? 1 : 0)];
+    std::optional<State> next =
+        prepare(way == Way::Back ? tr("Undoing…") : tr("Redoing…"),
+                [&](State& state, const Progress& /*progress*/) { state.apply(edit, way); });
+    if (next) {
+        showEdit(std::move(*next), way == Way::Back ? m_history.stepBack() : m_history.stepForward(), way);
+        emit stepped(way);
+        emit stateChanged();
+    }
+    return next.has_value();
+}
+
+bool Document::undo()
 {
     m_joinKey.clear();
     if (m_gesture) {
         m_gesture->cancel();
-    } else if (m_history.canUndo()) {
-        applyEdit(m_history.stepBack(), Way::Back);
-        emit stepped(Way::Back);
-        emit stateChanged();
+        return false;
     }
+    return m_history.canUndo() && step(Way::Back);
 }
 
-void Document::redo()
+bool Document::redo()
 {
     finishGesture();
     m_joinKey.clear();
-    if (m_history.canRedo()) {
-        applyEdit(m_history.stepForward(), Way::Forward);
-        emit stepped(Way::Forward);
-        emit stateChanged();
-    }
+    return m_history.canRedo() && step(Way::Forward);
 }
 
 void Document::finishGesture()

@@ -13,6 +13,9 @@ class Gesture;
 
 using Operation = std::function<void(Draft&)>;
 
+/// Runs a job that may take long, and returns when it ends: false if it was cancelled.
+using JobRunner = std::function<bool(const QString& label, const std::function<void(const Progress&)>& job)>;
+
 /// Where the open song came from.
 struct SongOrigin {
     QString path;   ///< Empty for a new song.
@@ -29,19 +32,25 @@ public:
     explicit Document(QObject* parent = nullptr);
     ~Document() override;
 
+    /// Work on more notes than this is too slow for the interface thread.
+    static constexpr std::size_t manyNotes = 20'000;
+    /// Changes to a song with many notes go through the runner. Meanwhile the song stays as it was, and takes
+    /// no other change.
+    void setRunner(JobRunner runner) { m_runner = std::move(runner); }
+
     /// Replaces the song. A scene of its first chart may be handed in, if it was built off the interface
     /// thread.
     void open(Song song, SongOrigin origin, History history = {}, std::optional<Scene> scene = {});
 
-    const Song& song() const { return m_song; }
-    const Chart& chart() const { return m_song.charts[m_chartIndex]; }
-    const Scene& scene() const { return m_scene; }
+    const Song& song() const { return m_state.song; }
+    const Chart& chart() const { return song().charts[chartIndex()]; }
+    const Scene& scene() const { return m_state.scene; }
     const Selection& selection() const { return m_selection; }
     const History& history() const { return m_history; }
     const SongOrigin& origin() const { return m_origin; }
     bool isModified() const { return !m_history.isSaved(); }
 
-    std::size_t chartIndex() const { return m_chartIndex; }
+    std::size_t chartIndex() const { return m_state.chartIndex; }
     void setChartIndex(std::size_t index);
     /// Another of the song's charts, drawn faintly on the timeline.
     std::optional<std::size_t> ghostChart() const { return m_ghostChart; }
@@ -51,10 +60,12 @@ public:
     void setBucketSize(FormalTime size);
 
     /// Runs the operation as one undo step. If it throws a Refusal, nothing changes and refused() says why.
+    /// It may run on another thread, so it touches no widget and changes nothing but its draft.
     /// Edits that follow each other within a second with the same `joinKey` become one step.
     bool edit(const QString& label, const Operation& operation, const QString& joinKey = {});
-    void undo();
-    void redo();
+    /// Each gives whether it took a step.
+    bool undo();
+    bool redo();
 
     /// Commits a gesture that is under way, so that the song is in a state that the history knows.
     void finishGesture();
@@ -80,20 +91,32 @@ signals:
 private:
     friend Gesture;
 
-    std::optional<Edit> draftEdit(const Song& base, const Selection& selection, const QString& label,
-                                  const Operation& operation);
-    void applyEdit(const Edit& edit, Way way);
+    /// The song after a change, with the scene of the chart that is then shown.
+    struct State {
+        Song song;
+        std::size_t chartIndex = 0;
+        Scene scene;
+
+        void apply(const Edit& edit, Way way);
+        void showChart(std::size_t index);
+    };
+
+    /// Has `change` work on a copy of the state. Empty if it was refused or cancelled.
+    std::optional<State> prepare(const QString& label,
+                                 const std::function<void(State&, const Progress&)>& change);
+    bool step(Way way);
+    void showEdit(State next, const Edit& edit, Way way);
+    void showChart(State next);
     void commit(Edit edit, const QString& joinKey);
-    void showChart(std::size_t index);
     void setSelection(Selection selection);
 
-    Song m_song;
-    std::size_t m_chartIndex = 0;
+    State m_state;
     std::optional<std::size_t> m_ghostChart;
-    Scene m_scene;
     Selection m_selection;
     History m_history;
     SongOrigin m_origin;
+    JobRunner m_runner;
+    bool m_isBusy = false;
     Gesture* m_gesture = nullptr;
     QString m_joinKey;
     QElapsedTimer m_sinceCommit;

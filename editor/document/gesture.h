@@ -2,14 +2,22 @@
 
 #include "editor/document/document.h"
 
+#include <QCoreApplication>
+
 namespace holdline {
 
 /// One drag: shown as it goes, one undo step when committed, rolled back otherwise.
 ///
 /// Any other edit or selection commits it first, and undo cancels it. It is then over, and ignores all calls.
 class Gesture {
+    Q_DECLARE_TR_FUNCTIONS(Gesture)
+
 public:
-    Gesture(Document& document, QString label);
+    /// What its operations change. If that is too much to follow the mouse, only the last one runs, on
+    /// commit, and so it must own what it uses.
+    enum class Reach : std::uint8_t { FewNotes, Selection, Timing };
+
+    Gesture(Document& document, QString label, Reach reach = Reach::FewNotes);
     ~Gesture();
     Q_DISABLE_COPY_MOVE(Gesture)
 
@@ -24,11 +32,14 @@ public:
 private:
     friend Document;
     void detach();
+    static void show(Document& document, const Edit& edit, Way way);
 
     Document* m_document;
     QString m_label;
     Song m_base;
     Edit m_shown;
+    bool m_waitsForCommit = false;
+    Operation m_waiting;
 };
 
 } // namespace holdline

@@ -7,13 +7,13 @@ namespace holdline {
 void Playhead::seek(Seconds time)
 {
     m_position = std::clamp(time, -limits::time, limits::time);
-    emit sought(m_position);
-    emit moved(m_position);
+    emit sought(position());
+    emit moved(position());
 }
 
 void Playhead::advance(Seconds time)
 {
-    if (time != m_position) {
+    if (time != position()) {
         m_position = time;
         emit moved(time);
     }

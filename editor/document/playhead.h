@@ -4,6 +4,8 @@
 
 #include <QObject>
 
+#include <atomic>
+
 namespace holdline {
 
 /// The moment that the views show, in audio time. Anyone may seek; while playing, the transport moves it.
@@ -13,6 +15,7 @@ class Playhead : public QObject {
 public:
     using QObject::QObject;
 
+    /// May be read on any thread, as by an edit that runs in the background.
     Seconds position() const { return m_position; }
     bool isPlaying() const { return m_playing; }
 
@@ -30,7 +33,7 @@ signals:
     void playingChanged(bool playing);
 
 private:
-    Seconds m_position;
+    std::atomic<Seconds> m_position;
     bool m_playing = false;
 };
 

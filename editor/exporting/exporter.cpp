@@ -134,19 +134,23 @@ void Exporter::write(const Export& wanted)
 
 void Exporter::planAndWrite(const Export& wanted)
 {
-    const auto isAccepted = [&](const Loss& loss) {
-        return std::ranges::count(wanted.acceptedLosses, loss.what, &Loss::what) > 0;
-    };
     const QString label = tr("Exporting %1…").arg(QFileInfo(wanted.path).fileName());
-    const Song song = m_workspace.document().song();
-    ExportPlan plan;
-    PackageFiles files;
-    runInBackground(m_workspace.window(), label, Cancelling::Never, [&](const Progress& /*progress*/) {
-        plan = wanted.choice.plan(song);
-        if (std::ranges::all_of(plan.converted.losses, isAccepted)) {
-            files = renderExport(plan, wanted.path);
-        }
-    });
+    const auto rendered =
+        makeInBackground(m_workspace.window(), label, [wanted, song = m_workspace.document().song()] {
+            const auto isAccepted = [&](const Loss& loss) {
+                return std::ranges::count(wanted.acceptedLosses, loss.what, &Loss::what) > 0;
+            };
+            const ExportPlan plan = wanted.choice.plan(song);
+            return std::pair(plan, std::ranges::all_of(plan.converted.losses, isAccepted)
+                                       ? renderExport(plan, wanted.path)
+                                       : PackageFiles());
+        });
+    if (!rendered) {
+        m_workspace.say(tr("Not exported."));
+        return;
+    }
+    const ExportPlan& plan = rendered->first;
+    const PackageFiles& files = rendered->second;
     if (files.empty()) {
         m_workspace.say(tr("Not exported yet: there is a new kind of loss to look at."));
         showDialog();

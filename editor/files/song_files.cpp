@@ -25,6 +25,21 @@ QString filterOf(const QString& label, const QStringList& suffixes)
     return label + " (*." + suffixes.join(" *.") + ')';
 }
 
+struct OpenedSong {
+    QByteArray fingerprint;
+    Loaded loaded;
+    Scene scene;
+};
+
+OpenedSong openAndIndex(const QString& path, const ReadOptions& options)
+{
+    // First, so that a change during the reading is not taken for known.
+    QByteArray fingerprint = fingerprintOf(path);
+    Loaded loaded = openSong(path, options);
+    Scene scene(loaded.song.charts.front());
+    return {std::move(fingerprint), std::move(loaded), std::move(scene)};
+}
+
 } // namespace
 
 bool isAudioFile(const QString& path)
@@ -73,25 +88,14 @@ bool SongFiles::open(const QString& path, const ReadOptions& options)
 
 bool SongFiles::load(const QString& path, const ReadOptions& options)
 {
-    struct Opened {
-        Loaded loaded;
-        std::optional<Scene> scene;
-        QByteArray fingerprint;
-    };
-    const auto opened = std::make_shared<Opened>();
+    std::optional<OpenedSong> opened;
     try {
-        const auto job = [opened, path, options](const Progress& /*progress*/) {
-            // First, so that a change during the reading is not taken for known.
-            opened->fingerprint = fingerprintOf(path);
-            opened->loaded = openSong(path, options);
-            opened->scene.emplace(opened->loaded.song.charts.front());
-        };
-        if (!runInBackground(m_workspace.window(), tr("Opening %1…").arg(QFileInfo(path).fileName()),
-                             Cancelling::Abandons, job)) {
-            return false;
-        }
+        opened = makeInBackground(m_workspace.window(), tr("Opening %1…").arg(QFileInfo(path).fileName()),
+                                  [path, options] { return openAndIndex(path, options); });
     } catch (const FileError& error) {
         m_workspace.showError(tr("Cannot open"), error.message());
+    }
+    if (!opened) {
         return false;
     }
     Loaded& loaded = opened->loaded;

@@ -95,7 +95,7 @@ void Recorder::recover(const QString& stem)
     const bool endsOnANote = !done.empty() && !done.back().notes.empty();
     Tick lastEdited;
     if (endsOnANote) {
-        const Change<Note>& change = done.back().notes.front();
+        const Change<Note>& change = *done.back().notes.begin();
         lastEdited = change.after ? change.after->tick : change.before->tick;
     }
 

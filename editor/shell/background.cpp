@@ -4,21 +4,25 @@
 #include <QFutureWatcher>
 #include <QLabel>
 #include <QProgressDialog>
+#include <QSemaphore>
 #include <QTimer>
 #include <QtConcurrentRun>
 
 namespace holdline {
 namespace {
 
+/// A job that ends within this is simply waited for: nothing else happens in between.
+constexpr int instantMilliseconds = 20;
 constexpr int quickMilliseconds = 300;
 constexpr int progressSteps = 1000;
 
 /// QFuture passes on only QException whole, so the job's exception travels as its result.
 using Outcome = std::exception_ptr;
 
-QFuture<Outcome> start(std::function<void(const Progress&)> job)
+QFuture<Outcome> start(std::function<void(const Progress&)> job, std::shared_ptr<QSemaphore> ended)
 {
-    return QtConcurrent::run([job = std::move(job)](QPromise<Outcome>& promise) {
+    return QtConcurrent::run([job = std::move(job), ended = std::move(ended)](QPromise<Outcome>& promise) {
+        const QSemaphoreReleaser atEnd(*ended);
         promise.setProgressRange(0, progressSteps);
         try {
             job([&](double fraction) {
@@ -31,15 +35,37 @@ QFuture<Outcome> start(std::function<void(const Progress&)> job)
     });
 }
 
-} // namespace
+/// Until the job ends, or the user closes the dialog.
+void showProgress(QWidget& window, const QString& label, bool mayCancel, QFutureWatcherBase& watcher,
+                  QEventLoop& loop)
+{
+    QProgressDialog dialog(&window);
+    auto* text = new QLabel(label);
+    text->setTextFormat(Qt::PlainText);
+    dialog.setLabel(text);
+    dialog.setRange(0, 0);
+    dialog.setWindowModality(Qt::WindowModal);
+    QObject::connect(&watcher, &QFutureWatcherBase::progressValueChanged, &dialog, [&dialog](int value) {
+        dialog.setMaximum(value > 0 ? progressSteps : 0);
+        dialog.setValue(value);
+    });
+    if (mayCancel) {
+        QObject::connect(&dialog, &QProgressDialog::canceled, &watcher, &QFutureWatcherBase::cancel);
+    } else {
+        dialog.setCancelButton(nullptr);
+    }
+    QObject::connect(&dialog, &QProgressDialog::canceled, &loop, &QEventLoop::quit);
+    dialog.show();
+    loop.exec();
+}
 
-bool runInBackground(QWidget& window, const QString& label, Cancelling cancelling,
-                     std::function<void(const Progress&)> job)
+void paintWhileWaiting(QWidget& window, const QString& label, Cancelling cancelling,
+                       const QFuture<Outcome>& future)
 {
     QFutureWatcher<Outcome> watcher;
     QEventLoop loop;
     QObject::connect(&watcher, &QFutureWatcherBase::finished, &loop, &QEventLoop::quit);
-    watcher.setFuture(start(std::move(job)));
+    watcher.setFuture(future);
     QTimer patience;
     patience.setSingleShot(true);
     patience.callOnTimeout(&loop, &QEventLoop::quit);
@@ -47,33 +73,31 @@ bool runInBackground(QWidget& window, const QString& label, Cancelling cancellin
     loop.exec(QEventLoop::ExcludeUserInputEvents);
     patience.stop();
 
-    if (!watcher.isFinished()) {
-        QProgressDialog dialog(&window);
-        auto* text = new QLabel(label);
-        text->setTextFormat(Qt::PlainText);
-        dialog.setLabel(text);
-        dialog.setRange(0, 0);
-        dialog.setWindowModality(Qt::WindowModal);
-        QObject::connect(&watcher, &QFutureWatcherBase::progressValueChanged, &dialog, [&dialog](int value) {
-            dialog.setMaximum(value > 0 ? progressSteps : 0);
-            dialog.setValue(value);
-        });
-        if (cancelling == Cancelling::Never) {
-            dialog.setCancelButton(nullptr);
-        } else {
-            QObject::connect(&dialog, &QProgressDialog::canceled, &watcher, &QFutureWatcherBase::cancel);
-        }
-        QObject::connect(&dialog, &QProgressDialog::canceled, &loop, &QEventLoop::quit);
-        dialog.show();
-        loop.exec();
+    if (!future.isFinished()) {
+        showProgress(window, label, cancelling != Cancelling::Never, watcher, loop);
     }
-    if (!watcher.isCanceled() || cancelling != Cancelling::Abandons) {
-        watcher.waitForFinished();
+    if (!future.isFinished() && cancelling != Cancelling::Abandons) {
+        loop.exec(QEventLoop::ExcludeUserInputEvents);
     }
-    if (!watcher.isCanceled() && watcher.future().resultCount() > 0) {
-        std::rethrow_exception(watcher.result());
+}
+
+} // namespace
+
+bool runInBackground(QWidget& window, const QString& label, Cancelling cancelling,
+                     std::function<void(const Progress&)> job)
+{
+    const auto ended = std::make_shared<QSemaphore>();
+    QFuture<Outcome> future = start(std::move(job), ended);
+    if (!ended->tryAcquire(1, instantMilliseconds)) {
+        paintWhileWaiting(window, label, cancelling, future);
     }
-    return !watcher.isCanceled();
+    if (!future.isCanceled() || cancelling != Cancelling::Abandons) {
+        future.waitForFinished();
+    }
+    if (!future.isCanceled() && future.resultCount() > 0) {
+        std::rethrow_exception(future.result());
+    }
+    return !future.isCanceled();
 }
 
 } // namespace holdline

@@ -1,8 +1,11 @@
 #pragma once
 
-#include "engine/audio/progress.h"
+#include "engine/chart/progress.h"
 
 #include <QString>
+
+#include <memory>
+#include <optional>
 
 class QWidget;
 
@@ -18,5 +21,16 @@ enum class Cancelling : std::uint8_t {
 /// again here. The window keeps painting but takes no input, and shows progress if the job is not quick.
 bool runInBackground(QWidget& window, const QString& label, Cancelling cancelling,
                      std::function<void(const Progress&)> job);
+
+/// What `make` gives, worked out in the same way, or nothing if it was cancelled. It must own all that it
+/// touches.
+template <class Make>
+auto makeInBackground(QWidget& window, const QString& label, Make make)
+{
+    using Result = std::optional<decltype(make())>;
+    const auto made = std::make_shared<Result>();
+    const auto job = [made, make = std::move(make)](const Progress& /*progress*/) { made->emplace(make()); };
+    return runInBackground(window, label, Cancelling::Abandons, job) ? std::move(*made) : Result();
+}
 
 } // namespace holdline

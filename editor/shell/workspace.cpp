@@ -1,6 +1,7 @@
 #include "editor/shell/workspace.h"
 
 #include "editor/document/song_audio.h"
+#include "editor/shell/background.h"
 
 #include <QBoxLayout>
 #include <QDockWidget>
@@ -41,6 +42,9 @@ Workspace::Workspace(QMainWindow& window)
     m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     window.statusBar()->addWidget(m_hint, 1);
 
+    m_document.setRunner([&window](const QString& label, const auto& job) {
+        return runInBackground(window, label, Cancelling::Waits, job);
+    });
     connect(&m_document, &Document::refused, this, &Workspace::say);
     connect(&m_document, &Document::chartReplaced, this, &Workspace::fitBrushToChart);
     connect(&m_document, &Document::edited, this, &Workspace::fitBrushToChart);

@@ -76,11 +76,13 @@ void Chart::setEvents(std::vector<Event> events)
 
 NoteId Chart::put(Note note)
 {
+    const Note* old = find(note.id);
     const NoteId id = note.id = note.id ? note.id : unusedNoteId();
-    const Note* old = find(id);
     const NoteId oldParent = old ? old->parent : NoteId();
     if (oldParent != note.parent) {
-        m_links.erase({oldParent, id});
+        if (oldParent) {
+            m_links.erase({oldParent, id});
+        }
         if (note.parent) {
             m_links.put({note.parent, id});
         }

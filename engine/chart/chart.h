@@ -46,6 +46,7 @@ public:
     /// How many notes have from <= tick < to, in O(log n).
     std::size_t countBetween(Tick from, Tick to) const;
     const Note* find(NoteId id) const;
+    bool contains(NoteId id) const { return m_ticks.find(id); }
     /// The nodes whose parent this is, by id.
     std::vector<NoteId> childrenOf(NoteId id) const;
     NoteId firstChildOf(NoteId id) const;

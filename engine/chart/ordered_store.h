@@ -71,6 +71,18 @@ public:
         std::size_t m_depth = 0;
     };
 
+    OrderedStore() = default;
+
+    /// From values in the order of their keys, in O(n).
+    explicit OrderedStore(std::vector<Value> sorted) : m_size(sorted.size())
+    {
+        std::vector<Branch> level = packed(std::move(sorted), &Chunk::values);
+        while (level.size() > 1) {
+            level = packed(std::move(level), &Chunk::branches);
+        }
+        m_root = level.empty() ? nullptr : std::move(level.front().chunk);
+    }
+
     std::size_t size() const { return m_size; }
     bool empty() const { return m_size == 0; }
     Iterator begin() const { return empty() ? Iterator() : from(m_root->firstKey()); }
@@ -99,14 +111,7 @@ public:
         return chunk && chunk->holds(index, key) ? &chunk->values[index] : nullptr;
     }
 
-    const Value* last() const
-    {
-        const Chunk* chunk = m_root.get();
-        while (chunk && !chunk->isLeaf()) {
-            chunk = chunk->branches.back().chunk.get();
-        }
-        return chunk ? &chunk->values.back() : nullptr;
-    }
+    const Value* last() const { return empty() ? nullptr : &lastLeaf().values.back(); }
 
     /// The total weight of the values whose keys are less than this one.
     double weightBefore(const Key& key) const
@@ -123,6 +128,10 @@ public:
     /// Adds the value, or replaces the one with its key.
     void put(Value value)
     {
+        if (fitsAtEnd(value)) {
+            append(std::move(value));
+            return;
+        }
         if (!m_root) {
             m_root = std::make_shared<Chunk>();
         }
@@ -149,6 +158,7 @@ public:
 
 private:
     static constexpr std::size_t chunkSize = 32;
+    static constexpr bool isWeighted = requires(const Value& value) { value.weight(); };
 
     struct Branch {
         Key firstKey;
@@ -185,7 +195,7 @@ private:
             if (!isLeaf()) {
                 std::for_each_n(branches.begin(), count,
                                 [&](const Branch& branch) { weight += branch.weight; });
-            } else if constexpr (requires(const Value& value) { value.weight(); }) {
+            } else if constexpr (isWeighted) {
                 std::for_each_n(values.begin(), count, [&](const Value& value) { weight += value.weight(); });
             } else {
                 weight = static_cast<double>(count);
@@ -199,6 +209,45 @@ private:
     static Branch branchTo(std::shared_ptr<Chunk> chunk)
     {
         return {chunk->firstKey(), chunk->weightOfFirst(chunk->size()), std::move(chunk)};
+    }
+
+    template <class Item>
+    static std::vector<Branch> packed(std::vector<Item> items, std::vector<Item> Chunk::*list)
+    {
+        std::vector<Branch> branches;
+        for (std::size_t first = 0; first < items.size(); first += chunkSize) {
+            auto chunk = std::make_shared<Chunk>();
+            const auto from = std::make_move_iterator(items.begin() + first);
+            ((*chunk).*list).assign(from, from + std::min(chunkSize, items.size() - first));
+            branches.push_back(branchTo(std::move(chunk)));
+        }
+        return branches;
+    }
+
+    const Chunk& lastLeaf() const
+    {
+        const Chunk* chunk = m_root.get();
+        while (!chunk->isLeaf()) {
+            chunk = chunk->branches.back().chunk.get();
+        }
+        return *chunk;
+    }
+
+    /// Readers mostly add in order, and that needs no search. Weights other than 1 would round differently.
+    bool fitsAtEnd(const Value& value) const
+    {
+        return !isWeighted && !empty() && lastLeaf().size() < chunkSize && last()->key() < value.key();
+    }
+
+    void append(Value&& value)
+    {
+        Chunk* chunk = &own(m_root);
+        while (!chunk->isLeaf()) {
+            ++chunk->branches.back().weight;
+            chunk = &own(chunk->branches.back().chunk);
+        }
+        chunk->values.push_back(std::move(value));
+        ++m_size;
     }
 
     static Chunk& own(std::shared_ptr<Chunk>& chunk)
@@ -222,6 +271,7 @@ private:
             upper.assign(std::make_move_iterator(items.begin() + kept), std::make_move_iterator(items.end()));
             items.erase(items.begin() + kept, items.end());
             if (index >= kept) {
+                upper.reserve(kept);
                 upper.insert(upper.begin() + (index - kept), std::move(item));
                 return upper;
             }

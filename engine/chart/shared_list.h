@@ -7,7 +7,7 @@
 
 namespace holdline {
 
-/// An unchangeable list that is cheap to copy and takes no heap while empty: for what few notes have.
+/// An unchangeable list that is cheap to copy and takes no heap while empty.
 template <class Item>
 class SharedList {
 public:
@@ -23,6 +23,7 @@ public:
     }
     auto begin() const { return items().begin(); }
     auto end() const { return items().end(); }
+    std::size_t size() const { return items().size(); }
     bool empty() const { return !m_items; }
     bool operator==(const SharedList& other) const
     {

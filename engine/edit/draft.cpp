@@ -35,11 +35,22 @@ bool runsBackwards(const Chart& chart, NoteId id)
 
 } // namespace
 
-Draft::Draft(const Song& song, std::size_t chartIndex, Selection selection)
+Draft::Draft(const Song& song, std::size_t chartIndex, Selection selection, Progress progress)
     : m_song(song), m_before(song.charts[chartIndex]), m_chart(m_before), m_songInfo(song.info),
       m_selection(std::move(selection)), m_edit{.chart = chartIndex, .selectionBefore = m_selection},
-      m_unusedNoteId(m_before.unusedNoteId()), m_unusedEventId(m_before.timing().unusedId())
+      m_unusedNoteId(m_before.unusedNoteId()), m_unusedEventId(m_before.timing().unusedId()),
+      m_progress(std::move(progress))
 {
+}
+
+void Draft::countStep()
+{
+    // How many steps are to come is unknown, but the chart's size gives their scale.
+    const auto steps = static_cast<double>(++m_steps);
+    if (m_steps % 1024 == 0 && m_progress &&
+        !m_progress(steps / (steps + static_cast<double>(m_before.notes().size())))) {
+        throw Refusal{translatable("Core", "Cancelled.")};
+    }
 }
 
 const Chart& Draft::chart() const
@@ -74,6 +85,7 @@ EventId Draft::add(Event event)
 
 void Draft::put(Note note)
 {
+    countStep();
     m_touchedNotes.push_back(m_chart.put(std::move(note)));
 }
 
@@ -88,6 +100,7 @@ void Draft::put(Event event)
 
 void Draft::remove(NoteId id)
 {
+    countStep();
     if (const Note* removed = m_chart.find(id)) {
         const NoteId parent = removed->parent;
         change(m_chart.childrenOf(id), [&](Note& child) { child.parent = parent; });
@@ -144,7 +157,7 @@ Edit Draft::finish(std::string label)
     finishEvents(edit);
     finishNotes(edit);
     edit.selectionAfter = {
-        m_selection.notes.where([this](NoteId id) { return m_chart.find(id); }),
+        m_selection.notes.where([this](NoteId id) { return m_chart.contains(id); }),
         m_selection.events.where([this](EventId id) { return m_chart.timing().find(id); })};
     return edit;
 }
@@ -162,14 +175,16 @@ void Draft::finishEvents(Edit& edit) const
 void Draft::finishNotes(Edit& edit)
 {
     const auto gather = [&] {
-        edit.notes.clear();
         const IdSet<NoteId> touched(m_touchedNotes);
-        edit.notes.reserve(touched.size());
+        std::vector<Change<Note>> changes;
+        changes.reserve(touched.size());
         for (const NoteId id : touched) {
+            countStep();
             if (Change<Note> change{copyOf(m_before.find(id)), copyOf(m_chart.find(id))}; change.happens()) {
-                edit.notes.push_back(std::move(change));
+                changes.push_back(std::move(change));
             }
         }
+        edit.notes = std::move(changes);
     };
     gather();
     checkNotes(edit);
@@ -188,7 +203,7 @@ void Draft::finishNotes(Edit& edit)
     }
 }
 
-void Draft::checkNotes(const Edit& edit) const
+void Draft::checkNotes(const Edit& edit)
 {
     if (m_chart.info().groups.size() < m_before.info().groups.size() ||
         m_chart.notes().size() > limits::notes || m_chart.events().size() > limits::events) {
@@ -201,6 +216,7 @@ void Draft::checkNotes(const Edit& edit) const
     }
     std::vector<NoteId> relinked;
     for (const auto& [before, after] : edit.notes) {
+        countStep();
         if (!after) {
             continue;
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/chart/progress.h"
 #include "engine/chart/translatable.h"
 #include "engine/edit/edit.h"
 
@@ -15,7 +16,8 @@ struct Refusal {
 /// A private copy of one chart, on which an operation works. finish() turns the difference into an Edit.
 class Draft {
 public:
-    Draft(const Song& song, std::size_t chartIndex, Selection selection = {});
+    /// Once `progress` has cancelled, the next few changes end in a Refusal.
+    Draft(const Song& song, std::size_t chartIndex, Selection selection = {}, Progress progress = {});
 
     /// The chart as it was. Safe to loop over while changing the draft.
     const Chart& before() const { return m_before; }
@@ -66,7 +68,8 @@ public:
 private:
     void finishNotes(Edit& edit);
     void finishEvents(Edit& edit) const;
-    void checkNotes(const Edit& edit) const;
+    void checkNotes(const Edit& edit);
+    void countStep();
 
     Song m_song;
     Chart m_before;
@@ -79,6 +82,8 @@ private:
     mutable bool m_timingIsStale = false;
     NoteId m_unusedNoteId;
     EventId m_unusedEventId;
+    Progress m_progress;
+    std::size_t m_steps = 0;
 };
 
 } // namespace holdline

@@ -48,20 +48,21 @@ void follow(Change<Value>& first, const Change<Value>& second)
 }
 
 template <class Value>
-void follow(std::vector<Change<Value>>& first, const std::vector<Change<Value>>& second)
+std::vector<Change<Value>> inTurn(std::span<const Change<Value>> first, std::span<const Change<Value>> second)
 {
     std::map<decltype(Value::id), Change<Value>> byId;
-    for (const auto* changes : {&std::as_const(first), &second}) {
-        for (const Change<Value>& change : *changes) {
+    for (const auto changes : {first, second}) {
+        for (const Change<Value>& change : changes) {
             follow(byId[change.id()], change);
         }
     }
-    first.clear();
+    std::vector<Change<Value>> both;
     for (auto& [id, change] : byId) {
         if (change.happens()) {
-            first.push_back(std::move(change));
+            both.push_back(std::move(change));
         }
     }
+    return both;
 }
 
 } // namespace
@@ -107,8 +108,8 @@ Edit combine(Edit first, const Edit& second)
 {
     follow(first.songInfo, second.songInfo);
     follow(first.chartInfo, second.chartInfo);
-    follow(first.notes, second.notes);
-    follow(first.events, second.events);
+    first.notes = inTurn(first.notes.items(), second.notes.items());
+    first.events = inTurn<Event>(first.events, second.events);
     first.selectionAfter = second.selectionAfter;
     return first;
 }

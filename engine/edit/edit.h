@@ -25,7 +25,7 @@ struct Edit {
     /// Inserts, removes or replaces the chart as a whole; the three below are then unused.
     Change<Chart> wholeChart;
     Change<ChartInfo> chartInfo;
-    std::vector<Change<Note>> notes; ///< By id.
+    SharedList<Change<Note>> notes; ///< By id.
     std::vector<Change<Event>> events;
     Selection selectionBefore;
     Selection selectionAfter;

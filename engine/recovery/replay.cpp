@@ -11,7 +11,7 @@ namespace holdline {
 namespace {
 
 template <class Value>
-bool namesEachOnce(const std::vector<Change<Value>>& changes)
+bool namesEachOnce(std::span<const Change<Value>> changes)
 {
     std::vector<decltype(Value::id)> ids;
     for (const Change<Value>& change : changes) {
@@ -43,7 +43,7 @@ bool isApplicable(const Edit& edit, const Song& song)
     }
     const Chart& chart = song.charts[edit.chart];
     const ChartInfo& info = edit.chartInfo.after ? *edit.chartInfo.after : chart.info();
-    return !flawOf(info) && namesEachOnce(edit.notes) && namesEachOnce(edit.events) &&
+    return !flawOf(info) && namesEachOnce(edit.notes.items()) && namesEachOnce<Event>(edit.events) &&
            exists(edit.selectionBefore, chart) &&
            std::ranges::none_of(edit.events, [&](const Change<Event>& change) {
                return change.after && flawOf(*change.after, info.groups.size());

@@ -24,6 +24,17 @@ std::vector<const Note*> nodesWhere(const Chart& chart, std::vector<Note::Key> k
 
 } // namespace
 
+BandSpans::BandSpans(const Chart& chart)
+{
+    std::vector<SpanIndex::Filing> filings;
+    for (const Note& node : chart.notes()) {
+        if (node.parent) {
+            filings.push_back(filingByBeats(chart, node));
+        }
+    }
+    m_index = SpanIndex(beatsPerBucket, filings);
+}
+
 void BandSpans::insert(const Chart& chart, const Note& node)
 {
     if (node.parent) {

@@ -8,6 +8,9 @@ namespace holdline {
 /// Bands by the ticks that they cross. Tempo and speed play no part, so changing them refiles nothing.
 class BandSpans {
 public:
+    BandSpans() = default;
+    explicit BandSpans(const Chart& chart);
+
     /// Both ignore a note with no parent. Erase with the chart that the node was inserted with.
     void insert(const Chart& chart, const Note& node);
     void erase(const Chart& chart, const Note& node);

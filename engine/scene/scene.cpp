@@ -71,26 +71,41 @@ std::vector<Hit> hitsBefore(const Chart& chart, Seconds time, Tick firstWaiting)
 
 } // namespace
 
-Scene::Scene(Chart chart, FormalTime bucketSize) : m_chart(std::move(chart)), m_segments(bucketSize)
+template <class TakeCombo, class TakePan>
+void Scene::forEachShare(const Note& note, const TakeCombo& takeCombo, const TakePan& takePan) const
+{
+    if (const std::int64_t combo = comboOf(m_chart, note)) {
+        takeCombo(Share{note.key(), static_cast<double>(combo)});
+    }
+    if (const std::optional<double> pan = panOf(m_chart, note)) {
+        takePan(Share{note.key(), *pan});
+    }
+}
+
+Scene::Scene(Chart chart, FormalTime bucketSize) : m_chart(std::move(chart))
 {
     // The indexes share nothing, so a large chart's are built side by side.
     const auto policy = m_chart.notes().size() > 10'000 ? std::launch::async : std::launch::deferred;
     std::future<void> segments = std::async(policy, [this, bucketSize] { setBucketSize(bucketSize); });
+    m_bands = BandSpans(m_chart);
+    std::vector<Share> combos;
+    std::vector<Share> pans;
     for (const Note& note : m_chart.notes()) {
-        file(note);
+        forEachShare(
+            note, [&](const Share& combo) { combos.push_back(combo); },
+            [&](const Share& pan) { pans.push_back(pan); });
     }
+    m_combo = OrderedStore(std::move(combos));
+    m_pans = OrderedStore(std::move(pans));
     segments.get();
 }
 
 void Scene::file(const Note& note)
 {
     m_bands.insert(m_chart, note);
-    if (const std::int64_t combo = comboOf(m_chart, note)) {
-        m_combo.put({note.key(), static_cast<double>(combo)});
-    }
-    if (const std::optional<double> pan = panOf(m_chart, note)) {
-        m_pans.put({note.key(), *pan});
-    }
+    forEachShare(
+        note, [this](const Share& combo) { m_combo.put(combo); },
+        [this](const Share& pan) { m_pans.put(pan); });
 }
 
 void Scene::unfile(const Note& note)
@@ -102,8 +117,8 @@ void Scene::unfile(const Note& note)
 
 void Scene::update(const Chart& chart, std::span<const NoteId> changed)
 {
-    // Filing a note twice over costs more than starting afresh.
-    if (changed.size() > chart.notes().size() / 2 + 64) {
+    // Refiling many notes one by one costs more than starting afresh.
+    if (changed.size() > chart.notes().size() / 8 + 64) {
         *this = Scene(chart, bucketSize());
         return;
     }
@@ -136,10 +151,7 @@ void Scene::update(const Chart& chart, std::span<const NoteId> changed)
 
 void Scene::setBucketSize(FormalTime size)
 {
-    m_segments = SegmentIndex(size);
-    for (const Note& note : m_chart.notes()) {
-        m_segments.insert(m_chart, note);
-    }
+    m_segments = SegmentIndex(m_chart, size);
 }
 
 std::int64_t Scene::fullCombo() const

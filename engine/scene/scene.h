@@ -53,6 +53,8 @@ private:
         double weight() const { return amount; }
     };
 
+    template <class TakeCombo, class TakePan>
+    void forEachShare(const Note& note, const TakeCombo& takeCombo, const TakePan& takePan) const;
     void file(const Note& note);
     void unfile(const Note& note);
 

@@ -72,7 +72,22 @@ SpanIndex::Filing filingOf(const Chart& chart, const Note& note)
             curve.at(start.tick).value, curve.at(note.tick).value, note.key()};
 }
 
+std::vector<SpanIndex::Filing> filingsOf(const Chart& chart)
+{
+    std::vector<SpanIndex::Filing> filings;
+    filings.reserve(chart.notes().size());
+    for (const Note& note : chart.notes()) {
+        filings.push_back(filingOf(chart, note));
+    }
+    return filings;
+}
+
 } // namespace
+
+SegmentIndex::SegmentIndex(const Chart& chart, FormalTime bucketSize)
+    : m_index(bucketSize.value, filingsOf(chart))
+{
+}
 
 void SegmentIndex::insert(const Chart& chart, const Note& note)
 {

@@ -15,7 +15,8 @@ class SegmentIndex {
 public:
     static constexpr FormalTime defaultBucketSize{0.5};
 
-    explicit SegmentIndex(FormalTime bucketSize = defaultBucketSize) : m_index(bucketSize.value) {}
+    SegmentIndex() = default;
+    SegmentIndex(const Chart& chart, FormalTime bucketSize);
 
     /// Erase with the chart that the note was inserted with.
     void insert(const Chart& chart, const Note& note);
@@ -29,7 +30,7 @@ public:
     std::size_t entryCount() const { return m_index.entryCount(); }
 
 private:
-    SpanIndex m_index;
+    SpanIndex m_index{defaultBucketSize.value};
 };
 
 } // namespace holdline

@@ -28,6 +28,18 @@ void SpanIndex::forEachEntry(const Filing& filing, const Visit& visit) const
     }
 }
 
+SpanIndex::SpanIndex(double bucketSize, std::span<const Filing> filings) : m_bucketSize(bucketSize)
+{
+    std::vector<Entry> entries;
+    entries.reserve(filings.size() * 3 / 2);
+    for (const Filing& filing : filings) {
+        forEachEntry(filing, [&](const Entry& entry) { entries.push_back(entry); });
+    }
+    // A merge sort, because filings come nearly in order.
+    std::stable_sort(entries.begin(), entries.end());
+    m_entries = OrderedStore(std::move(entries));
+}
+
 void SpanIndex::insert(const Filing& filing)
 {
     forEachEntry(filing, [this](const Entry& entry) { m_entries.put(entry); });

@@ -22,7 +22,7 @@ public:
         Note::Key note;
     };
 
-    explicit SpanIndex(double bucketSize) : m_bucketSize(bucketSize) {}
+    explicit SpanIndex(double bucketSize, std::span<const Filing> filings = {});
 
     void insert(const Filing& filing);
     void erase(const Filing& filing);

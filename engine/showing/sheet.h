@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/audio/progress.h"
+#include "engine/chart/progress.h"
 #include "engine/scene/scene.h"
 
 #include <QString>

@@ -93,11 +93,9 @@ private:
     {
         m_document.finishGesture();
         const History& history = m_document.history();
-        while (history.position() > step) {
-            m_document.undo();
+        while (history.position() > step && m_document.undo()) {
         }
-        while (history.position() < step && history.canRedo()) {
-            m_document.redo();
+        while (history.position() < step && m_document.redo()) {
         }
     }
 

@@ -17,7 +17,7 @@ class MoveDrag : public Drag {
 public:
     MoveDrag(Workspace& workspace, Pointer press, const Target& target)
         : m_workspace(workspace), m_press(std::move(press)), m_target(target),
-          m_gesture(workspace.document(), tr("Move"))
+          m_gesture(workspace.document(), tr("Move"), Gesture::Reach::Selection)
     {
     }
 
@@ -43,10 +43,11 @@ public:
             goesSideways && note
                 ? brush.snapAcross(chart, note->x + shift.x() / m_press.view.laneWidth()) - note->x
                 : 0;
-        m_gesture.update([&](Draft& draft) {
+        const double faster = goesSideways && !note ? speedShift(shift.x()) : 0;
+        m_gesture.update([later, across, faster](Draft& draft) {
             moveSelection(draft, later, across);
-            if (!note && goesSideways) {
-                shiftSpeeds(draft, shift.x());
+            if (faster != 0) {
+                addToSelectedSpeeds(draft, faster);
             }
         });
     }
@@ -63,13 +64,12 @@ public:
     QString hint() const override { return tr("Shift: keep to one direction · Esc: cancel"); }
 
 private:
-    void shiftSpeeds(Draft& draft, double pixels) const
+    double speedShift(double pixels) const
     {
-        if (const auto* held = draft.before().timing().find(m_target.event)->as<Speed>()) {
-            const double wanted =
-                std::round(m_press.view.speedAt(m_press.view.xOfSpeed(held->speed) + pixels) * 10) / 10;
-            addToSelectedSpeeds(draft, wanted - held->speed);
-        }
+        const TimelineView& view = m_press.view;
+        const auto* held = view.chart().timing().find(m_target.event)->as<Speed>();
+        return held ? std::round(view.speedAt(view.xOfSpeed(held->speed) + pixels) * 10) / 10 - held->speed
+                    : 0;
     }
 
     Workspace& m_workspace;
@@ -84,7 +84,7 @@ class ResizeDrag : public Drag {
 public:
     ResizeDrag(Workspace& workspace, Pointer press, const Target& target)
         : m_workspace(workspace), m_press(std::move(press)), m_target(target),
-          m_gesture(workspace.document(), tr("Resize"))
+          m_gesture(workspace.document(), tr("Resize"), Gesture::Reach::Selection)
     {
     }
 
@@ -95,8 +95,9 @@ public:
         const Note& note = *chart.find(m_target.note);
         const double edge = m_target.side == Side::Left ? note.x : note.right();
         const double shift = brush.snapAcross(chart, edge + pointer.lane() - m_press.lane()) - edge;
-        m_gesture.update(
-            [&](Draft& draft) { resizeSelection(draft, m_target.side, shift, brush.laneStep(chart)); });
+        m_gesture.update([side = m_target.side, shift, step = brush.laneStep(chart)](Draft& draft) {
+            resizeSelection(draft, side, shift, step);
+        });
     }
 
     void release(const Pointer& /*pointer*/, bool /*moved*/) override { m_gesture.commit(); }

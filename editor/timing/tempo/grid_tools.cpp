@@ -53,7 +53,8 @@ public:
         : m_workspace(workspace), m_workbench(workbench), m_pins(mode == GridMode::Pin), m_pressed(pointer),
           m_playhead(workspace.playhead().position()), m_trial(workbench.trial()),
           m_from(beatUnder(pointer, workbench)), m_to(m_from),
-          m_gesture(workspace.document(), m_pins ? tr("Pin a beat") : tr("Move the grid"))
+          m_gesture(workspace.document(), m_pins ? tr("Pin a beat") : tr("Move the grid"),
+                    Gesture::Reach::Timing)
     {
     }
 
@@ -115,11 +116,11 @@ private:
             }
             return;
         }
-        m_gesture.update(m_workbench.keepingNotes([&](Draft& draft) {
-            if (m_pins) {
-                pinTick(draft, nearestBeat(draft.before(), m_from), time);
+        m_gesture.update(m_workbench.keepingNotes([pins = m_pins, from = m_from, time](Draft& draft) {
+            if (pins) {
+                pinTick(draft, nearestBeat(draft.before(), from), time);
             } else {
-                shiftGrid(draft, time - m_from);
+                shiftGrid(draft, time - from);
             }
         }));
     }

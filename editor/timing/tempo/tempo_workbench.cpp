@@ -171,8 +171,8 @@ void TempoWorkbench::applyTrial()
 
 void TempoWorkbench::applySections()
 {
+    const Seconds end = m_estimatedSpan ? m_estimatedSpan->to : m_workspace.songEnd();
     const auto apply = [&](Draft& draft) {
-        const Seconds end = m_estimatedSpan ? m_estimatedSpan->to : m_workspace.songEnd();
         for (const TempoSection& section : m_estimate->sections) {
             if (!m_estimatedSpan && &section == &m_estimate->sections.front()) {
                 setGrid(draft, section.bpm, newTrial(section.bpm, section.start, {}).barStart);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/audio/mixing/mix.h"
-#include "engine/audio/progress.h"
+#include "engine/chart/progress.h"
 
 namespace holdline {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/audio/audio_buffer.h"
-#include "engine/audio/progress.h"
 #include "engine/audio/tempo/curve.h"
+#include "engine/chart/progress.h"
 
 #include <array>
 #include <optional>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/audio/audio_buffer.h"
-#include "engine/audio/progress.h"
+#include "engine/chart/progress.h"
 
 #include <optional>
 

@@ -30,6 +30,11 @@ bool isDefault(const std::vector<Change<Value>>& changes, const std::vector<Chan
     return changes.empty();
 }
 
+bool isDefault(const SharedList<Change<Note>>& changes, const SharedList<Change<Note>>& /*usual*/)
+{
+    return changes.empty();
+}
+
 class Encoder {
 public:
     explicit Encoder(const ByteSink& sink) : m_json(sink) {}

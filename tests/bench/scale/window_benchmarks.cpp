@@ -202,6 +202,33 @@ void measureMemoryAndRest(State& state)
     bench.document.open(generatedSong(0), {});
 }
 
+/// The longest that the window goes without handling events during each command, in milliseconds.
+void measureStalls(State& state)
+{
+    Bench& bench = theBench();
+    bench.openNotes = -1;
+    bench.open(hugeChart);
+    QElapsedTimer sinceBeat;
+    qint64 longest = 0;
+    QTimer pulse;
+    pulse.callOnTimeout([&] { longest = std::max(longest, sinceBeat.restart()); });
+    pulse.start(10);
+    while (state.KeepRunning()) {
+        for (const char* id :
+             {"select.all", "select.chains", "notes.mirror", "edit.undo", "chains.bakeEighths", "edit.undo",
+              "edit.cut", "edit.pasteAtPlayhead", "select.invert"}) {
+            longest = 0;
+            sinceBeat.start();
+            bench.window.workspace().commands().find(id)->trigger();
+            settle();
+            state.counters[id] = static_cast<double>(longest);
+            state.counters["longest"] = std::max<double>(state.counters["longest"], state.counters[id]);
+        }
+    }
+    bench.openNotes = -1;
+    bench.document.open(generatedSong(0), {});
+}
+
 void openReal(Bench& bench, const QString& path)
 {
     bench.openNotes = -1;
@@ -239,6 +266,7 @@ void addWindowBenchmarks(const QString& corpus)
     addFrameWork();
     addWholeChartWork();
     benchmark::RegisterBenchmark("memory", measureMemoryAndRest)->UseRealTime()->Iterations(1);
+    benchmark::RegisterBenchmark("stalls", measureStalls)->UseRealTime()->Iterations(1);
     if (!QFileInfo::exists(corpus)) {
         return;
     }

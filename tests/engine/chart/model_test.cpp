@@ -73,6 +73,30 @@ private slots:
         }
     }
 
+    void aStoreBuiltAtOnceOrInOrderCountsAsAnyOther()
+    {
+        struct Plain {
+            int number;
+            int key() const { return number; }
+            bool operator==(const Plain&) const = default;
+        };
+        for (const int size : {0, 1, 32, 33, 1024, 1025, 3000}) {
+            std::vector<Plain> values(size);
+            std::ranges::generate(values, [next = 0]() mutable { return Plain{next++}; });
+            const OrderedStore<Plain> snapshot(values);
+            OrderedStore<Plain> grown = snapshot;
+            for (int key = size; key < size + 1100; ++key) {
+                grown.put({key});
+            }
+            QVERIFY(std::ranges::equal(snapshot, values));
+            QCOMPARE(std::ssize(grown), size + 1100);
+            for (int key = 0; key <= size + 1100; ++key) {
+                QCOMPARE(grown.weightBefore(key), key);
+                QCOMPARE(snapshot.weightBefore(key), std::min(key, size));
+            }
+        }
+    }
+
     void easingsRunFromEndToEndAndFlattenWithinTolerance()
     {
         for (int index = 0; index < 8 * 4; ++index) {
@@ -176,7 +200,7 @@ private slots:
 
     void savedStateIsLostWhenItsEditIsReplaced()
     {
-        const Edit edit{.notes = {{{}, Note{.id = {0}}}}};
+        const Edit edit{.notes = std::vector<Change<Note>>{{{}, Note{.id = {0}}}}};
         History history;
         history.push(edit);
         history.markSaved();
