@@ -4476,6 +4476,10 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <source>All of the same kind</source>
         <translation>同じ種類をすべて</translation>
     </message>
+    <message>
+        <source>Selecting…</source>
+        <translation>選択中…</translation>
+    </message>
 </context>
 <context>
     <name>SelectTool</name>

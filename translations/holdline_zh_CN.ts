@@ -4476,6 +4476,10 @@ The translations are model-made.</source>
         <source>All of the same kind</source>
         <translation>所有同类型</translation>
     </message>
+    <message>
+        <source>Selecting…</source>
+        <translation>正在选择…</translation>
+    </message>
 </context>
 <context>
     <name>SelectTool</name>

@@ -95,10 +95,10 @@ void addLooks(Workspace& workspace, const Section& looks)
 }
 
 /// Nodes and combo of the selected chains.
-std::pair<qint64, qint64> tallyChains(const Document& document)
+std::pair<qint64, qint64> tallyChains(const Chart& chart, const Selection& selection)
 {
-    const Chart& chart = document.chart();
-    const IdSet<NoteId> nodes = withWholeChains(chart, document.selection().notes);
+    const IdSet<NoteId> nodes =
+        withWholeChains(chart, selection.notes.where([&](NoteId id) { return chart.contains(id); }));
     qint64 combo = 0;
     for (const NoteId id : nodes) {
         combo += comboOf(chart, *chart.find(id));
@@ -111,9 +111,14 @@ void addTallied(Workspace& workspace, const Section& section, const Section::Ite
                 const Operation& operation)
 {
     section.add(item, [&workspace, label = item.text, operation] {
-        const auto before = tallyChains(workspace.document());
-        if (workspace.document().edit(label, operation)) {
-            const auto after = tallyChains(workspace.document());
+        std::pair<qint64, qint64> before;
+        std::pair<qint64, qint64> after;
+        const auto tallied = [&](Draft& draft) {
+            before = tallyChains(draft.before(), draft.selection());
+            operation(draft);
+            after = tallyChains(draft.chart(), draft.selection());
+        };
+        if (workspace.document().edit(label, tallied)) {
             workspace.say(ChainText::tr("Nodes: %1 → %2. Combo: %3 → %4.")
                               .arg(before.first)
                               .arg(after.first)

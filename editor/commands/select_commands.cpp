@@ -1,6 +1,7 @@
 #include "editor/commands/editing_commands.h"
 #include "editor/commands/section.h"
 #include "editor/document/words.h"
+#include "editor/shell/background.h"
 #include "engine/edit/operations/selecting.h"
 
 namespace holdline {
@@ -18,7 +19,13 @@ std::function<void()> search(Workspace& workspace, Selector selector)
     return [&workspace, selector = std::move(selector)] {
         Document& document = workspace.document();
         document.finishGesture();
-        const Selection found = selector(document.chart(), document.selection());
+        Selection found;
+        if (!runInBackground(workspace.window(), SelectText::tr("Selecting…"), Cancelling::Waits,
+                             [&](const Progress& /*progress*/) {
+                                 found = selector(document.chart(), document.selection());
+                             })) {
+            return;
+        }
         if (found.empty()) {
             workspace.say(SelectText::tr("Nothing matches."));
             return;

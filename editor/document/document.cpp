@@ -9,10 +9,32 @@
 namespace holdline {
 namespace {
 
-bool hasManyNotes(const Song& song)
+bool hasManyNotes(const Chart& chart)
 {
-    return std::ranges::any_of(song.charts,
-                               [](const Chart& chart) { return chart.notes().size() > Document::manyNotes; });
+    return chart.notes().size() > Document::manyNotes;
+}
+
+/// Whether applying it may take long, however small the song is.
+bool hasManyNotes(const Edit& edit)
+{
+    const auto& [before, after] = edit.wholeChart;
+    return edit.notes.size() > Document::manyNotes || (before && hasManyNotes(*before)) ||
+           (after && hasManyNotes(*after));
+}
+
+/// Runs the job here and now, unless it turns out to have many steps. Gives whether it ended.
+bool runIfShort(const std::function<void(const Progress&)>& job)
+{
+    struct TooLong {};
+    try {
+        job([steps = std::size_t{0}](double /*fraction*/) mutable {
+            steps += Draft::stepsPerReport;
+            return steps <= 4 * Document::manyNotes ? true : throw TooLong();
+        });
+    } catch (const TooLong&) {
+        return false;
+    }
+    return true;
 }
 
 } // namespace
@@ -68,18 +90,21 @@ void Document::open(Song song, SongOrigin origin, History history, std::optional
 }
 
 std::optional<Document::State> Document::prepare(const QString& label,
-                                                 const std::function<void(State&, const Progress&)>& change)
+                                                 const std::function<void(State&, const Progress&)>& change,
+                                                 bool isLong)
 {
     if (m_isBusy) {
         return std::nullopt;
     }
-    State next = m_state;
+    isLong =
+        isLong || std::ranges::any_of(song().charts, [](const Chart& chart) { return hasManyNotes(chart); });
+    std::optional<State> next;
     try {
         const QScopedValueRollback busy(m_isBusy, true);
-        const auto job = [&](const Progress& progress) { change(next, progress); };
-        if (!m_runner || !hasManyNotes(song())) {
+        const auto job = [&](const Progress& progress) { change(next.emplace(m_state), progress); };
+        if (!m_runner) {
             job({});
-        } else if (!m_runner(label, job)) {
+        } else if ((isLong || !runIfShort(job)) && !m_runner(label, job)) {
             throw Refusal{translatable("Core", "Cancelled.")};
         }
     } catch (const Refusal& refusal) {
@@ -162,7 +187,7 @@ bool Document::edit(const QString& label, const Operation& operation, const QStr
     } else if (next) {
         showEdit(std::move(*next), edit, Way::Forward);
         // Joining two edits of many notes would hold up the window.
-        const bool mayJoin = edit.notes.size() <= manyNotes;
+        const bool mayJoin = !hasManyNotes(edit);
         commit(std::move(edit), mayJoin ? joinKey : QString());
     }
     return next.has_value();
@@ -201,9 +226,9 @@ void Document::commit(Edit edit, const QString& joinKey)
 bool Document::step(Way way)
 {
     const Edit& edit = m_history.edits()[m_history.position() - (way == Way::Back ? 1 : 0)];
-    std::optional<State> next =
-        prepare(way == Way::Back ? tr("Undoing…") : tr("Redoing…"),
-                [&](State& state, const Progress& /*progress*/) { state.apply(edit, way); });
+    std::optional<State> next = prepare(
+        way == Way::Back ? tr("Undoing…") : tr("Redoing…"),
+        [&](State& state, const Progress& /*progress*/) { state.apply(edit, way); }, hasManyNotes(edit));
     if (next) {
         showEdit(std::move(*next), way == Way::Back ? m_history.stepBack() : m_history.stepForward(), way);
         emit stepped(way);

@@ -34,7 +34,7 @@ public:
 
     /// Work on more notes than this is too slow for the interface thread.
     static constexpr std::size_t manyNotes = 20'000;
-    /// Changes to a song with many notes go through the runner. Meanwhile the song stays as it was, and takes
+    /// Changes that involve many notes go through the runner. Meanwhile the song stays as it was, and takes
     /// no other change.
     void setRunner(JobRunner runner) { m_runner = std::move(runner); }
 
@@ -60,7 +60,7 @@ public:
     void setBucketSize(FormalTime size);
 
     /// Runs the operation as one undo step. If it throws a Refusal, nothing changes and refused() says why.
-    /// It may run on another thread, so it touches no widget and changes nothing but its draft.
+    /// It may run twice, or on another thread, so it touches no widget and changes nothing but its draft.
     /// Edits that follow each other within a second with the same `joinKey` become one step.
     bool edit(const QString& label, const Operation& operation, const QString& joinKey = {});
     /// Each gives whether it took a step.
@@ -103,7 +103,8 @@ private:
 
     /// Has `change` work on a copy of the state. Empty if it was refused or cancelled.
     std::optional<State> prepare(const QString& label,
-                                 const std::function<void(State&, const Progress&)>& change);
+                                 const std::function<void(State&, const Progress&)>& change,
+                                 bool isLong = false);
     bool step(Way way);
     void showEdit(State next, const Edit& edit, Way way);
     void showChart(State next);

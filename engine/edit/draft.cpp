@@ -47,7 +47,7 @@ void Draft::countStep()
 {
     // How many steps are to come is unknown, but the chart's size gives their scale.
     const auto steps = static_cast<double>(++m_steps);
-    if (m_steps % 1024 == 0 && m_progress &&
+    if (m_steps % stepsPerReport == 0 && m_progress &&
         !m_progress(steps / (steps + static_cast<double>(m_before.notes().size())))) {
         throw Refusal{translatable("Core", "Cancelled.")};
     }

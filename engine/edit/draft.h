@@ -16,6 +16,8 @@ struct Refusal {
 /// A private copy of one chart, on which an operation works. finish() turns the difference into an Edit.
 class Draft {
 public:
+    static constexpr std::size_t stepsPerReport = 1024;
+
     /// Once `progress` has cancelled, the next few changes end in a Refusal.
     Draft(const Song& song, std::size_t chartIndex, Selection selection = {}, Progress progress = {});
 

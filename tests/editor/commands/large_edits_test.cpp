@@ -73,6 +73,20 @@ private slots:
         QVERIFY(!editor.document().history().canUndo());
     }
 
+    void anEditOfASmallSongMovesToTheBackgroundOnceItProvesLong()
+    {
+        EditorWindow editor;
+        const QThread* used = nullptr;
+        QVERIFY(editor.document().edit("Fill", [&](Draft& draft) {
+            used = QThread::currentThread();
+            for (int beat = 0; beat < 30'000; ++beat) {
+                draft.add({.tick = oneBeat * beat});
+            }
+        }));
+        QVERIFY(used != QThread::currentThread());
+        QCOMPARE(editor.chart().notes().size(), 30'000U);
+    }
+
     void aRefusalComesBackFromTheOtherThread()
     {
         EditorWindow editor(manyTaps());
