@@ -2,6 +2,7 @@
 
 #include "editor/movement/rough_number.h"
 #include "editor/plots/plot.h"
+#include "editor/shell/background.h"
 
 #include <QLabel>
 #include <QLineF>
@@ -116,9 +117,13 @@ void RouteView::hover(std::optional<QPointF> point)
 void RouteView::findWaypoints()
 {
     const double tolerance = settings().value(Setting::Tolerance);
-    if (auto found = movement::fewestWaypoints(settings().mover(), settings().route(), tolerance)) {
-        settings().setWaypoints(std::move(*found));
-    } else {
+    const auto found = makeInBackground(*window(), tr("Find fewest waypoints"),
+                                        [mover = settings().mover(), route = settings().route(), tolerance] {
+                                            return movement::fewestWaypoints(mover, route, tolerance);
+                                        });
+    if (found && *found) {
+        settings().setWaypoints(**found);
+    } else if (found) {
         refuse(tr("No waypoints were found that keep within %1 points. Raise the speed or the tolerance.")
                    .arg(tolerance));
     }

@@ -5,6 +5,7 @@
 #include <QLabel>
 #include <QProgressDialog>
 #include <QSemaphore>
+#include <QThreadPool>
 #include <QTimer>
 #include <QtConcurrentRun>
 
@@ -21,6 +22,9 @@ using Outcome = std::exception_ptr;
 
 QFuture<Outcome> start(std::function<void(const Progress&)> job, std::shared_ptr<QSemaphore> ended)
 {
+    // Abandoned jobs may still be running, and this one must not wait for them.
+    QThreadPool& pool = *QThreadPool::globalInstance();
+    pool.setMaxThreadCount(std::max(pool.maxThreadCount(), pool.activeThreadCount() + 1));
     return QtConcurrent::run([job = std::move(job), ended = std::move(ended)](QPromise<Outcome>& promise) {
         const QSemaphoreReleaser atEnd(*ended);
         promise.setProgressRange(0, progressSteps);

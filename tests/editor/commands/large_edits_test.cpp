@@ -80,7 +80,7 @@ private slots:
         QVERIFY(editor.document().edit("Fill", [&](Draft& draft) {
             used = QThread::currentThread();
             for (int beat = 0; beat < 30'000; ++beat) {
-                draft.add({.tick = oneBeat * beat});
+                draft.add(Note{.tick = oneBeat * beat});
             }
         }));
         QVERIFY(used != QThread::currentThread());
