@@ -31,6 +31,10 @@
         <source>The language changes when Holdline is next started.</source>
         <translation>言語は Holdline の次回起動時に切り替わります。</translation>
     </message>
+    <message>
+        <source>A few parts take the new text size when Holdline is next started.</source>
+        <translation>一部の文字サイズは、次に Holdline を起動したときに変わります。</translation>
+    </message>
 </context>
 <context>
     <name>Archive</name>
@@ -365,15 +369,15 @@
     </message>
     <message>
         <source>“%1” binds FPS</source>
-        <translation>「%1」が FPS を決めます</translation>
+        <translation>「%1」が FPS を決定</translation>
     </message>
     <message>
         <source>“%1” binds PPM</source>
-        <translation>「%1」が PPM を決めます</translation>
+        <translation>「%1」が PPM を決定</translation>
     </message>
     <message>
         <source>no FPS can meet “%1”</source>
-        <translation>どの FPS でも「%1」を満たせません</translation>
+        <translation>どの FPS でも「%1」は達成不可</translation>
     </message>
     <message>
         <source>Use %1 FPS, %2 PPM and %3 directions</source>
@@ -402,6 +406,10 @@
     <message>
         <source>A coordinate needs %1 bits, or %2 + %3 + %4 as region, cell and point.</source>
         <translation>座標には %1 ビット (領域・セル・ポイントに分けると %2 + %3 + %4) 必要です。</translation>
+    </message>
+    <message>
+        <source>At %1 FPS a command waits %2 ms for its frame.</source>
+        <translation>%1 FPS では入力がフレームを %2 ms 待ちます。</translation>
     </message>
 </context>
 <context>
@@ -1302,59 +1310,59 @@
     <name>EasingText</name>
     <message>
         <source>Quadratic</source>
-        <translation>2 次 (Quad)</translation>
+        <translation>2 次</translation>
     </message>
     <message>
         <source>Cubic</source>
-        <translation>3 次 (Cubic)</translation>
+        <translation>3 次</translation>
     </message>
     <message>
         <source>Quartic</source>
-        <translation>4 次 (Quart)</translation>
+        <translation>4 次</translation>
     </message>
     <message>
         <source>Quintic</source>
-        <translation>5 次 (Quint)</translation>
+        <translation>5 次</translation>
     </message>
     <message>
         <source>Sine</source>
-        <translation>サイン (Sine)</translation>
+        <translation>サイン</translation>
     </message>
     <message>
         <source>Exponential</source>
-        <translation>指数 (Expo)</translation>
+        <translation>指数</translation>
     </message>
     <message>
         <source>Circular</source>
-        <translation>円 (Circ)</translation>
+        <translation>円</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation>バック (Back)</translation>
+        <translation>バック</translation>
     </message>
     <message>
         <source>Elastic</source>
-        <translation>弾性 (Elastic)</translation>
+        <translation>弾性</translation>
     </message>
     <message>
         <source>Bounce</source>
-        <translation>バウンス (Bounce)</translation>
+        <translation>バウンス</translation>
     </message>
     <message>
         <source>Ease in</source>
-        <translation>イーズイン</translation>
+        <translation>イン</translation>
     </message>
     <message>
         <source>Ease out</source>
-        <translation>イーズアウト</translation>
+        <translation>アウト</translation>
     </message>
     <message>
         <source>Ease in and out</source>
-        <translation>イーズインアウト</translation>
+        <translation>インアウト</translation>
     </message>
     <message>
         <source>Ease out and in</source>
-        <translation>イーズアウトイン</translation>
+        <translation>アウトイン</translation>
     </message>
 </context>
 <context>
@@ -5402,7 +5410,7 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     </message>
     <message>
         <source>Rate</source>
-        <translation>速度</translation>
+        <translation>再生速度</translation>
     </message>
     <message>
         <source>How fast the song plays</source>
@@ -6237,7 +6245,7 @@ Now: %2</source>
     </message>
     <message>
         <source>Rate</source>
-        <translation>速度</translation>
+        <translation>再生速度</translation>
     </message>
     <message>
         <source>Offset (ms)</source>
@@ -6849,7 +6857,7 @@ Now: %2</source>
     </message>
     <message>
         <source>Integer movement</source>
-        <translation>整数移動</translation>
+        <translation>整数移動の操作</translation>
     </message>
     <message>
         <source>Run preview on target engine</source>

@@ -31,6 +31,10 @@
         <source>The language changes when Holdline is next started.</source>
         <translation>语言将在下次启动 Holdline 时切换。</translation>
     </message>
+    <message>
+        <source>A few parts take the new text size when Holdline is next started.</source>
+        <translation>少数部分会在下次启动 Holdline 时采用新的文字大小。</translation>
+    </message>
 </context>
 <context>
     <name>Archive</name>
@@ -402,6 +406,10 @@
     <message>
         <source>A coordinate needs %1 bits, or %2 + %3 + %4 as region, cell and point.</source>
         <translation>一个坐标需要 %1 位，按区、格、点拆分则为 %2 + %3 + %4 位。</translation>
+    </message>
+    <message>
+        <source>At %1 FPS a command waits %2 ms for its frame.</source>
+        <translation>在 %1 FPS 下，指令需等待 %2 ms 才轮到所在帧。</translation>
     </message>
 </context>
 <context>

@@ -31,6 +31,10 @@
         <source>The language changes when Holdline is next started.</source>
         <translation>語言將在下次啟動 Holdline 時切換。</translation>
     </message>
+    <message>
+        <source>A few parts take the new text size when Holdline is next started.</source>
+        <translation>少數部分會在下次啟動 Holdline 時套用新的文字大小。</translation>
+    </message>
 </context>
 <context>
     <name>Archive</name>
@@ -402,6 +406,10 @@
     <message>
         <source>A coordinate needs %1 bits, or %2 + %3 + %4 as region, cell and point.</source>
         <translation>一個座標需要 %1 位元，依區、格、點拆分則為 %2 + %3 + %4 位元。</translation>
+    </message>
+    <message>
+        <source>At %1 FPS a command waits %2 ms for its frame.</source>
+        <translation>在 %1 FPS 下，指令需等待 %2 ms 才輪到所在幀。</translation>
     </message>
 </context>
 <context>

@@ -8,7 +8,7 @@ namespace holdline {
 
 struct FittedPiece {
     Chart piece;
-    QString losses; ///< A sentence for the status bar; empty if nothing was lost.
+    QString losses; ///< A sentence for the user; empty if nothing was lost.
 };
 
 /// A piece of any game, in the kinds and on the lanes of this chart. Throws Refusal.

@@ -200,8 +200,6 @@ void startPasting(Workspace& workspace, const Chart& piece, bool mirrored)
         timeline.setTool(PasteTool::id);
         timeline.setFocus();
         timeline.update();
-        // A message, such as that of the copy, would cover the tool's hint.
-        workspace.say({});
     }
 }
 

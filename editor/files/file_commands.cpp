@@ -95,7 +95,7 @@ void showTitle(Workspace& workspace)
     name = name.isEmpty() ? QString::fromStdString(document.song().info.title).simplified() : name;
     name = name.isEmpty() ? FileCommands::tr("Untitled") : name;
     // Qt reads "[*]" as the place of the modified mark, unless it is doubled.
-    workspace.window().setWindowTitle(name.replace("[*]", "[*][*]") + " [*]– Holdline");
+    workspace.window().setWindowTitle(name.replace("[*]", "[*][*]") + "[*] – Holdline");
     workspace.window().setWindowModified(document.isModified());
 }
 

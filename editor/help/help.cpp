@@ -10,12 +10,29 @@
 #include <QMainWindow>
 #include <QMessageBox>
 #include <QTextBrowser>
+#include <QTextTable>
 
 namespace holdline {
 namespace {
 
 class ManualPage : public QTextBrowser {
 public:
+    /// Markdown's tables come with double lines and no padding.
+    void tidyTables()
+    {
+        for (QTextFrame* frame : document()->rootFrame()->childFrames()) {
+            if (auto* table = qobject_cast<QTextTable*>(frame)) {
+                QTextTableFormat format = table->format();
+                format.setBorderCollapse(true);
+                format.setBorderBrush(palette().mid());
+                format.setCellPadding(4);
+                format.setTopMargin(6);
+                format.setBottomMargin(6);
+                table->setFormat(format);
+            }
+        }
+    }
+
     /// Pictures are shrunk to fit, which Markdown has no way to ask for.
     QVariant loadResource(int type, const QUrl& name) override
     {
@@ -61,6 +78,16 @@ public:
         connect(contents, &QListWidget::currentItemChanged, page, [page](const QListWidgetItem* item) {
             if (item) {
                 page->setSource(item->data(Qt::UserRole).toUrl());
+            }
+        });
+        connect(page, &QTextBrowser::sourceChanged, contents, [page, contents](const QUrl& source) {
+            page->tidyTables();
+            page->scrollToAnchor(source.fragment());
+            const QSignalBlocker alreadyThere(contents);
+            for (int row = 0; row < contents->count(); ++row) {
+                if (contents->item(row)->data(Qt::UserRole).toUrl().fileName() == source.fileName()) {
+                    contents->setCurrentRow(row);
+                }
             }
         });
         contents->setCurrentRow(0);

@@ -44,6 +44,7 @@ public:
         connect(&workspace.document(), &Document::changed, this, &StartScreen::leave);
         covered.installEventFilter(this);
         resize(covered.size());
+        workspace.setHintVisible(false);
     }
 
     bool eventFilter(QObject* /*watched*/, QEvent* event) override
@@ -110,6 +111,7 @@ private:
     void leave()
     {
         hide();
+        m_workspace.setHintVisible(true);
         parentWidget()->setFocus();
         deleteLater();
     }

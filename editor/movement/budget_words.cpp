@@ -134,9 +134,13 @@ QString BudgetWords::recommendation(const movement::Design& design)
 QString BudgetWords::costs(const movement::Design& design)
 {
     QStringList sentences{
-        tr("At %1 FPS a command waits %2 ms for its frame, and server cost is %3× that of %4 FPS.")
-            .arg(roughNumber(design.fps), roughNumber(movement::frameDelayMs(design.fps)),
-                 roughNumber(movement::relativeServerCost(design.fps)), roughNumber(movement::referenceFps))};
+        design.fps == movement::referenceFps
+            ? tr("At %1 FPS a command waits %2 ms for its frame.")
+                  .arg(roughNumber(design.fps), roughNumber(movement::frameDelayMs(design.fps)))
+            : tr("At %1 FPS a command waits %2 ms for its frame, and server cost is %3× that of %4 FPS.")
+                  .arg(roughNumber(design.fps), roughNumber(movement::frameDelayMs(design.fps)),
+                       roughNumber(movement::relativeServerCost(design.fps)),
+                       roughNumber(movement::referenceFps))};
     if (design.range > 0) {
         sentences << tr("The range is %1 cells.").arg(roughNumber(movement::rangeInCells(design)));
     }

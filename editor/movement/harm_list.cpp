@@ -46,7 +46,11 @@ HarmList::HarmList() : m_model(new QStandardItemModel(this))
     setMinimumHeight(HarmList::sizeHint().height());
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     header()->setStretchLastSection(false);
-    header()->setSectionResizeMode(QHeaderView::Stretch);
+    // The sorted column's title needs room for its arrow too.
+    connect(header(), &QHeaderView::sortIndicatorChanged, this, [this](int column) {
+        header()->setSectionResizeMode(QHeaderView::Stretch);
+        header()->setSectionResizeMode(column, QHeaderView::ResizeToContents);
+    });
     header()->setSectionsMovable(false);
     setSortingEnabled(true);
     sortByColumn(driftColumn, Qt::DescendingOrder);

@@ -10,6 +10,7 @@
 #include "editor/timeline/timeline_widget.h"
 
 #include <QCoreApplication>
+#include <QDockWidget>
 #include <QInputDialog>
 #include <QMainWindow>
 #include <QPainter>
@@ -113,11 +114,19 @@ void installPlayTest(Workspace& workspace, PreviewWidget& preview, TimelineWidge
     timeline.addLayer(LayerDepth::Marks, [&](QPainter& painter, const TimelineView& view) {
         paintMisses(painter, view, test.result().misses);
     });
-    workspace.addPanel({"playTest", PlayTestFeature::tr("Play-test"), new ResultPanel(workspace, test),
-                        PanelPlace::BelowPreview});
+    QDockWidget* results = workspace.addPanel({"playTest", PlayTestFeature::tr("Play-test"),
+                                               new ResultPanel(workspace, test), PanelPlace::BelowPreview});
     workspace.addPanel({"clock", PlayTestFeature::tr("Clock"), new ClockPanel(workspace, test.transport()),
                         PanelPlace::BelowPreview});
 
+    // With nothing to show, it must not stand in front of the inspector.
+    QObject::connect(&workspace.document(), &Document::selectionChanged, results, [&, results] {
+        if (test.result().judgements.empty() && !test.isUnderWay() &&
+            !workspace.document().selection().empty() &&
+            !workspace.window().tabifiedDockWidgets(results).isEmpty()) {
+            results->hide();
+        }
+    });
     QObject::connect(&test, &PlayTest::stateChanged, &workspace, [&] {
         workspace.commands().refresh();
         if (!test.isUnderWay() && preview.hasFocus()) {

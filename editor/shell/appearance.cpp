@@ -47,9 +47,13 @@ void applyAppearance()
     const QSettings settings;
     applyTheme(settings.value("appearance/theme") == "light" ? Theme::Light : Theme::Dark);
     QFont font = usualFont;
-    font.setPointSizeF(usualFont.pointSizeF() *
-                       std::clamp(settings.value("appearance/textSize", 100).toInt(), 50, 300) / 100);
+    font.setPointSizeF(usualFont.pointSizeF() * chosenTextScale());
     QApplication::setFont(font);
+}
+
+double chosenTextScale()
+{
+    return std::clamp(QSettings().value("appearance/textSize", 100).toInt(), 50, 300) / 100.0;
 }
 
 QLocale chosenLanguage()
@@ -64,7 +68,12 @@ void installAppearanceCommands(Workspace& workspace)
                {{"dark", Appearance::tr("Dark")}, {"light", Appearance::tr("Light")}}, applyAppearance);
     addChoices(workspace, "textSize", Appearance::tr("Text size"),
                {{"100", "100%"}, {"90", "90%"}, {"115", "115%"}, {"130", "130%"}, {"150", "150%"}},
-               applyAppearance);
+               [&workspace] {
+                   applyAppearance();
+                   workspace.notices().post(
+                       "textSize",
+                       {Appearance::tr("A few parts take the new text size when Holdline is next started.")});
+               });
     // Each language is named in itself, to be found by someone who cannot read the current one.
     addChoices(workspace, "language", Appearance::tr("Language"),
                {{"system", Appearance::tr("As the system")},

@@ -11,6 +11,7 @@ void applyAppearance();
 
 /// The language that the user chose, or else the system's.
 QLocale chosenLanguage();
+double chosenTextScale();
 
 void installAppearanceCommands(Workspace& workspace);
 

@@ -2,6 +2,7 @@
 
 #include "editor/document/song_audio.h"
 #include "editor/shell/background.h"
+#include "editor/shell/passing_message.h"
 
 #include <QBoxLayout>
 #include <QDockWidget>
@@ -34,6 +35,7 @@ Workspace::Workspace(QMainWindow& window)
     rows->setSpacing(0);
     rows->addWidget(m_notices);
     window.setCentralWidget(centre);
+    m_message = new PassingMessage(*centre);
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
 
     m_hint->setObjectName("hint");
@@ -169,12 +171,17 @@ Seconds Workspace::songEnd() const
 
 void Workspace::say(const QString& message)
 {
-    m_window.statusBar()->showMessage(message, 5000);
+    m_message->say(message);
 }
 
 void Workspace::setHint(const QString& hint)
 {
     m_hint->setText(hint);
+}
+
+void Workspace::setHintVisible(bool visible)
+{
+    m_hint->setVisible(visible);
 }
 
 void Workspace::showError(const QString& title, const QString& message)

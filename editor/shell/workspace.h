@@ -16,6 +16,7 @@ class QToolBar;
 
 namespace holdline {
 
+class PassingMessage;
 class SongAudio;
 
 enum class PanelPlace : std::uint8_t {
@@ -64,10 +65,11 @@ public:
     /// Where the audio or the last note ends, whichever is later.
     Seconds songEnd() const;
 
-    /// A few seconds in the status bar.
+    /// A few seconds at the foot of the timeline.
     void say(const QString& message);
-    /// What the mouse and modifiers will do, shown in the status bar while nothing else is.
+    /// What the mouse and modifiers will do, shown in the status bar.
     void setHint(const QString& hint);
+    void setHintVisible(bool visible);
     /// A dialog, in plain text.
     void showError(const QString& title, const QString& message);
 
@@ -87,6 +89,7 @@ private:
     Commands m_commands;
     NoticeBar* m_notices;
     QLabel* m_hint;
+    PassingMessage* m_message = nullptr;
     QMap<PanelPlace, QDockWidget*> m_firstPanels;
     std::vector<std::function<bool()>> m_closeGuards;
     const Profile* m_brushProfile = nullptr;

@@ -4,8 +4,8 @@
 
 #include <QApplication>
 #include <QDialog>
+#include <QLabel>
 #include <QLineEdit>
-#include <QStatusBar>
 #include <QTimer>
 
 namespace holdline::test {
@@ -49,7 +49,7 @@ bool EditorWindow::trigger(const QString& id)
 
 QString EditorWindow::statusMessage() const
 {
-    return m_window->statusBar()->currentMessage();
+    return m_window->findChild<QLabel*>("message")->text();
 }
 
 void moveMouse(QWidget* widget, QPoint to, Qt::MouseButtons buttons, Qt::KeyboardModifiers modifiers)

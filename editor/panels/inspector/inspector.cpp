@@ -53,7 +53,8 @@ class Inspector : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(Inspector)
 
 public:
-    explicit Inspector(Workspace& workspace) : m_workspace(workspace), m_document(workspace.document())
+    Inspector(Workspace& workspace, const QWidget& scroller)
+        : m_workspace(workspace), m_scroller(scroller), m_document(workspace.document())
     {
         m_heading->setObjectName("inspectorHeading");
         m_heading->setWordWrap(true);
@@ -65,7 +66,6 @@ public:
         rows->addStretch();
         m_grid->setVerticalSpacing(4);
         m_grid->setColumnStretch(1, 1);
-        m_grid->setColumnStretch(3, 1);
         for (const Field<Note>& field : noteFields()) {
             addRow(field, &Selection::notes);
         }
@@ -76,6 +76,9 @@ public:
         connect(&m_document, &Document::selectionChanged, this, &Inspector::refresh);
         refresh();
     }
+
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { layOut(m_laidOut); }
 
 private:
     struct Row {
@@ -172,17 +175,27 @@ private:
         std::vector<bool> applies(m_rows.size());
         std::transform(m_rows.begin(), m_rows.end(), applies.begin(),
                        [](const Row& row) { return row.show(); });
-        if (std::exchange(m_laidOut, applies) == applies) {
+        layOut(applies);
+    }
+
+    /// Two fields to a line, if that leaves room to read them.
+    void layOut(const std::vector<bool>& applies)
+    {
+        const int across = m_scroller.width() < fontMetrics().horizontalAdvance('0') * 56 ? 1 : 2;
+        if (m_laidOut == applies && m_across == across) {
             return;
         }
+        m_laidOut = applies;
+        m_across = across;
+        m_grid->setColumnStretch(3, across - 1);
         int shown = 0;
         for (std::size_t index = 0; index < m_rows.size(); ++index) {
-            int column = shown % 2 * 2;
+            int column = shown % across * 2;
             for (QWidget* widget :
                  std::initializer_list<QWidget*>{m_rows[index].label, m_rows[index].input}) {
                 m_grid->removeWidget(widget);
                 if (applies[index]) {
-                    m_grid->addWidget(widget, shown / 2, column++);
+                    m_grid->addWidget(widget, shown / across, column++);
                 }
                 widget->setVisible(applies[index]);
             }
@@ -191,11 +204,13 @@ private:
     }
 
     Workspace& m_workspace;
+    const QWidget& m_scroller;
     Document& m_document;
     QLabel* m_heading = new QLabel;
     QGridLayout* m_grid = new QGridLayout;
     std::vector<Row> m_rows;
     std::vector<bool> m_laidOut;
+    int m_across = 0;
 };
 
 } // namespace
@@ -205,7 +220,7 @@ void installInspector(Workspace& workspace)
     auto* scroller = new QScrollArea;
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setWidgetResizable(true);
-    scroller->setWidget(new Inspector(workspace));
+    scroller->setWidget(new Inspector(workspace, *scroller));
     workspace.addPanel({"inspector", Inspector::tr("Inspector"), scroller, PanelPlace::BelowPreview, true});
 }
 

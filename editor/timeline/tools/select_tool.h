@@ -26,7 +26,7 @@ public:
 
 protected:
     Workspace& workspace() const { return m_workspace; }
-    Target targetOf(const Pointer& pointer) const;
+    virtual Target targetOf(const Pointer& pointer) const;
     /// On no note, with no key down that means selecting.
     bool isOnOpenBoard(const Pointer& pointer) const;
     void insertNodeAt(const Pointer& pointer, NoteId node);

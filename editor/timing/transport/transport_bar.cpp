@@ -1,6 +1,7 @@
 #include "editor/timing/transport/transport_bar.h"
 
 #include "editor/panels/navigation/places.h"
+#include "editor/shell/appearance.h"
 #include "editor/shell/theme.h"
 #include "editor/shell/workspace.h"
 #include "editor/timing/offsets/song_offset.h"
@@ -93,8 +94,9 @@ void TransportBar::addPosition()
     auto* label = new QLabel;
     label->setObjectName("position");
     label->setTextFormat(Qt::PlainText);
-
-    label->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    QFont evenDigits = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    evenDigits.setPointSizeF(evenDigits.pointSizeF() * chosenTextScale());
+    label->setFont(evenDigits);
     label->setAlignment(Qt::AlignCenter);
     // A fixed size spares the window a new layout on every frame.
     label->setFixedSize(

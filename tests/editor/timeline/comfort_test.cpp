@@ -97,6 +97,18 @@ private slots:
         }
     }
 
+    void theManualsContentsFollowALink()
+    {
+        EditorWindow editor;
+        editor.press("F1");
+        const auto* contents = editor.find<QDialog>("manual")->findChild<QListWidget*>();
+        auto* page = editor.find<QDialog>("manual")->findChild<QTextBrowser*>();
+        QTest::keyClick(page, Qt::Key_Tab);
+        QTest::keyClick(page, Qt::Key_Return);
+        QVERIFY(contents->currentRow() > 0);
+        QCOMPARE(contents->currentItem()->data(Qt::UserRole).toUrl().fileName(), page->source().fileName());
+    }
+
     void everyControlHasAnAccessibleName()
     {
         EditorWindow editor(demoSong());

@@ -55,6 +55,15 @@ private slots:
         QCOMPARE(editor.notes(), "tap 1 4+4, ex-tap 2 12+4");
     }
 
+    void aNoteIsDraggedFromWhereItWasPlaced()
+    {
+        TimelineDriver editor(songOf({}));
+        const QPoint offTheLine = editor.at(1, 6) + QPoint(0, 9);
+        editor.click(offTheLine);
+        drag(editor.timeline(), offTheLine, editor.at(2, 8) + QPoint(0, 9));
+        QCOMPARE(editor.notes(), "tap 2 6+4");
+    }
+
     void snapCanBeAnyDivisionOrFree()
     {
         TimelineDriver editor(songOf({}));
