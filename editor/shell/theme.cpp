@@ -53,6 +53,13 @@ public:
                    : QProxyStyle::styleHint(hint, option, widget, more);
     }
 
+    /// Fusion's is black on any palette.
+    QIcon standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const override
+    {
+        return icon == SP_ToolBarHorizontalExtensionButton ? themedIcon("more")
+                                                           : QProxyStyle::standardIcon(icon, option, widget);
+    }
+
     void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
                      const QWidget* widget) const override
     {
