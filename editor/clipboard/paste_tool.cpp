@@ -93,9 +93,12 @@ private:
 
     void measure()
     {
-        const Selection whole = wholeOf(m_piece);
-        m_start = rangeOf(m_piece, whole).from;
-        m_bounds = boundsOf(m_piece, whole.notes);
+        m_start = m_piece.events().empty() ? maxTick : m_piece.events().front().tick;
+        m_bounds = {HUGE_VAL, -HUGE_VAL};
+        for (const Note& note : m_piece.notes()) {
+            m_start = std::min(m_start, note.tick);
+            m_bounds = {std::min(m_bounds.left, note.x), std::max(m_bounds.right, note.right())};
+        }
     }
 
     Placement placementAt(const Pointer* pointer) const

@@ -18,10 +18,10 @@ struct ChainText {
 
 constexpr auto toleranceKey = "chains/tolerance";
 
-/// From settings of its own, since operations ask for it on their thread.
-double chosenTolerance()
+/// Operations ask on their own thread, and so with settings of their own.
+double chosenTolerance(const QSettings& settings = QSettings())
 {
-    return std::clamp(QSettings().value(toleranceKey, 0.1).toDouble(), 0.01, 1.0);
+    return std::clamp(settings.value(toleranceKey, 0.1).toDouble(), 0.01, 1.0);
 }
 
 void addLinks(Workspace& workspace, const Section& links)
@@ -161,7 +161,7 @@ void addBaking(Workspace& workspace, const Section& baking)
                 {QString("chains.tolerance%1").arg(tolerance * 100),
                  ChainText::tr("%1 of a lane").arg(tolerance)},
                 [&workspace, tolerance] { workspace.settings().setValue(toleranceKey, tolerance); },
-                [tolerance] { return chosenTolerance() == tolerance; });
+                [&workspace, tolerance] { return chosenTolerance(workspace.settings()) == tolerance; });
     }
 }
 

@@ -27,7 +27,8 @@ double easeIn(const Easing& easing, double u)
     case Easing::Family::Linear:
         return u;
     case Easing::Family::Power:
-        return std::pow(u, easing.power);
+        // Squares are by far the commonest, and pow() shows in the frame times.
+        return easing.power == 2 ? u * u : std::pow(u, easing.power);
     case Easing::Family::Sine:
         return 1 - std::cos(u * pi / 2);
     case Easing::Family::Exponential:

@@ -68,8 +68,9 @@ SpanIndex::Filing filingOf(const Chart& chart, const Note& note)
             std::min(earliestSight(chart, start, note.speed), earliestSight(chart, note, note.speed)));
     }
     const ScrollCurve& curve = chart.timing().curve(note.group);
+    const double end = curve.at(note.tick).value;
     return {SpeedClass{note.group, note.speed < 0, std::ilogb(note.speed)}.shelf(),
-            curve.at(start.tick).value, curve.at(note.tick).value, note.key()};
+            note.parent ? curve.at(start.tick).value : end, end, note.key()};
 }
 
 std::vector<SpanIndex::Filing> filingsOf(const Chart& chart)

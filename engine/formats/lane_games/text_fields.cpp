@@ -61,8 +61,14 @@ std::optional<double> anyNumberIn(std::string_view text)
 {
     text = trimmed(text);
     text.remove_prefix(text.starts_with('+') ? 1 : 0);
-    double number = 0;
     const char* end = text.data() + text.size();
+    // Most are whole, and those parse several times as quickly.
+    std::uint32_t whole = 0;
+    if (const auto parsed = std::from_chars(text.data(), end, whole);
+        parsed.ec == std::errc() && parsed.ptr == end) {
+        return whole;
+    }
+    double number = 0;
     const std::from_chars_result result = std::from_chars(text.data(), end, number);
     return result.ec == std::errc() && result.ptr == end ? std::optional(number) : std::nullopt;
 }

@@ -53,8 +53,10 @@ class PlayTestTest : public QObject {
     {
         editor.press("F5");
         const Player& player = playerOf(editor);
-        // This shows where the events' timestamps count from.
-        send(editor, QKeyEvent(QEvent::KeyRelease, Qt::Key_D, {}), player.now());
+        // This shows where the events' timestamps count from; several times, as any one may be held up.
+        for (int count = 0; count < 5; ++count) {
+            send(editor, QKeyEvent(QEvent::KeyRelease, Qt::Key_D, {}), player.now());
+        }
         while (player.position() < Seconds(time)) {
             QTest::qSleep(20);
         }

@@ -87,6 +87,9 @@ bool beatIsAt(EditorWindow& editor, int beat, double seconds)
 class TempoWorkbenchTest : public QObject {
     Q_OBJECT
 
+    /// In milliseconds: enough for a sanitized build on a busy machine.
+    static constexpr int detectionPatience = 60'000;
+
     QTemporaryDir m_folder;
     Song m_song = drummedSong(m_folder.filePath("150.wav"), {{150, 48}});
 
@@ -97,7 +100,7 @@ private slots:
         QTRY_VERIFY(!editor.workspace().notices().textOf("tempo").isEmpty());
         QTest::mouseClick(editor.workspace().notices().findChild<QPushButton*>(), Qt::LeftButton);
         const auto& trial = editor.workspace().findChild<TempoWorkbench*>()->trial();
-        QTRY_VERIFY(trial.has_value());
+        QTRY_VERIFY_WITH_TIMEOUT(trial.has_value(), detectionPatience);
         QCOMPARE(trial->bpm, 150);
 
         auto* list = editor.find<QTreeWidget>("tempoCandidates");
@@ -140,7 +143,8 @@ private slots:
             .listening()
             .set(&Listening::loopRange, LoopRange{oneBeat * 200, oneBeat * 240});
         editor.press("Ctrl+Shift+T");
-        QTRY_VERIFY(editor.find<QLabel>("tempoStatus")->text().startsWith("No steady beat"));
+        QTRY_VERIFY_WITH_TIMEOUT(editor.find<QLabel>("tempoStatus")->text().startsWith("No steady beat"),
+                                 detectionPatience);
     }
 
     void aChangeOfTempoIsToldAndCanBeAppliedWholeOrBySelection()
@@ -148,7 +152,8 @@ private slots:
         EditorWindow editor(drummedSong(m_folder.filePath("two.wav"), {{130, 56}, {160, 64}}));
         QTRY_VERIFY(editor.workspace().audio().buffer());
         editor.press("Ctrl+T");
-        QTRY_VERIFY(editor.find<QLabel>("tempoStatus")->text().contains("160 BPM from 0:26.1"));
+        QTRY_VERIFY_WITH_TIMEOUT(editor.find<QLabel>("tempoStatus")->text().contains("160 BPM from 0:26.1"),
+                                 detectionPatience);
         clickTempoButton(editor, "applySections");
         const auto isOnBeat = [&](double time) {
             return std::abs(std::remainder(toBeats(editor.chart().tickAt(Seconds(time))), 1.0)) < 0.015;
@@ -161,7 +166,7 @@ private slots:
             .listening()
             .set(&Listening::loopRange, LoopRange{oneBeat * 60, oneBeat * 90});
         editor.press("Ctrl+Shift+T");
-        QTRY_VERIFY(editor.find<QPushButton>("tempo.apply")->isEnabled());
+        QTRY_VERIFY_WITH_TIMEOUT(editor.find<QPushButton>("tempo.apply")->isEnabled(), detectionPatience);
         clickTempoButton(editor, "apply");
         QCOMPARE(chartBpm(editor, 50), 120);
         QCOMPARE(chartBpm(editor, 70), 160);
