@@ -76,8 +76,8 @@ public:
     void place(const Pointer* pointer, Qt::KeyboardModifiers modifiers)
     {
         const Placement placement = placementAt(pointer);
-        if (!m_workspace.document().edit(tr("Paste"),
-                                         [&](Draft& draft) { paste(draft, m_piece, placement); })) {
+        if (!m_workspace.document().editFrom(m_piece, tr("Paste"),
+                                             [&](Draft& draft) { paste(draft, m_piece, placement); })) {
             return;
         }
         m_workspace.say(m_losses);

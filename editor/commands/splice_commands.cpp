@@ -69,7 +69,7 @@ void mergeIn(Workspace& workspace, const Chart& other)
 {
     Document& document = workspace.document();
     QString losses;
-    const bool merged = document.edit(SpliceText::tr("Merge chart"), [&](Draft& draft) {
+    const bool merged = document.editFrom(other, SpliceText::tr("Merge chart"), [&](Draft& draft) {
         const FittedPiece fitted = fitPiece(other, draft.chart());
         losses = fitted.losses;
         mergeChart(draft, fitted.piece);

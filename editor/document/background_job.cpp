@@ -1,5 +1,7 @@
 #include "editor/document/background_job.h"
 
+#include <QTimer>
+
 namespace holdline {
 
 BackgroundJob::BackgroundJob()
@@ -17,7 +19,7 @@ void BackgroundJob::start(std::function<Delivery(const Cancelled&)> work)
 {
     cancel();
     m_cancelled = std::make_shared<std::atomic<bool>>(false);
-    m_worker.start([this, work = std::move(work), cancelled = m_cancelled] {
+    const auto run = [this, work = std::move(work), cancelled = m_cancelled] {
         const Delivery deliver = work([&] { return cancelled->load(); });
         QMetaObject::invokeMethod(this, [this, deliver, cancelled] {
             if (!*cancelled) {
@@ -25,6 +27,12 @@ void BackgroundJob::start(std::function<Delivery(const Cancelled&)> work)
                 deliver();
             }
         });
+    };
+    // The change that calls for the job is drawn first, instead of competing with it.
+    QTimer::singleShot(1, this, [this, run, cancelled = m_cancelled] {
+        if (!*cancelled) {
+            m_worker.start(run);
+        }
     });
 }
 

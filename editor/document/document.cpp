@@ -174,14 +174,25 @@ void Document::setSelection(Selection selection)
 
 bool Document::edit(const QString& label, const Operation& operation, const QString& joinKey)
 {
+    return makeEdit(label, operation, joinKey, false);
+}
+
+bool Document::editFrom(const Chart& source, const QString& label, const Operation& operation)
+{
+    return makeEdit(label, operation, {}, hasManyNotes(source));
+}
+
+bool Document::makeEdit(const QString& label, const Operation& operation, const QString& joinKey, bool isLong)
+{
     finishGesture();
     Edit edit;
-    std::optional<State> next = prepare(label, [&](State& state, const Progress& progress) {
+    const auto change = [&](State& state, const Progress& progress) {
         Draft draft(state.song, state.chartIndex, m_selection, progress);
         operation(draft);
         edit = draft.finish(label.toStdString());
         state.apply(edit, Way::Forward);
-    });
+    };
+    std::optional<State> next = prepare(label, change, isLong);
     if (next && edit.empty()) {
         setSelection(edit.selectionAfter);
     } else if (next) {

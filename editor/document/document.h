@@ -63,6 +63,8 @@ public:
     /// It may run twice, or on another thread, so it touches no widget and changes nothing but its draft.
     /// Edits that follow each other within a second with the same `joinKey` become one step.
     bool edit(const QString& label, const Operation& operation, const QString& joinKey = {});
+    /// The same, for an operation that works through another chart, which may be the larger.
+    bool editFrom(const Chart& source, const QString& label, const Operation& operation);
     /// Each gives whether it took a step.
     bool undo();
     bool redo();
@@ -105,6 +107,7 @@ private:
     std::optional<State> prepare(const QString& label,
                                  const std::function<void(State&, const Progress&)>& change,
                                  bool isLong = false);
+    bool makeEdit(const QString& label, const Operation& operation, const QString& joinKey, bool isLong);
     bool step(Way way);
     void showEdit(State next, const Edit& edit, Way way);
     void showChart(State next);

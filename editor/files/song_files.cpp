@@ -10,10 +10,13 @@
 #include "engine/formats/song_file.h"
 #include "engine/packages/open_song.h"
 
+#include <QDateTime>
 #include <QFileDialog>
 #include <QMainWindow>
 #include <QMessageBox>
 #include <QStandardPaths>
+
+#include <future>
 
 namespace holdline {
 namespace {
@@ -33,9 +36,14 @@ struct OpenedSong {
 
 OpenedSong openAndIndex(const QString& path, const ReadOptions& options)
 {
-    // First, so that a change during the reading is not taken for known.
-    QByteArray fingerprint = fingerprintOf(path);
+    const QDateTime written = QFileInfo(path).lastModified();
+    std::future<QByteArray> hashed = std::async(std::launch::async, fingerprintOf, path);
     Loaded loaded = openSong(path, options);
+    QByteArray fingerprint = hashed.get();
+    // A change during the reading must not be taken for known.
+    if (QFileInfo(path).isFile() && QFileInfo(path).lastModified() != written) {
+        fingerprint = "unsure";
+    }
     Scene scene(loaded.song.charts.front());
     return {std::move(fingerprint), std::move(loaded), std::move(scene)};
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <cstddef>
 #include <iterator>
 #include <memory>
@@ -255,9 +256,14 @@ private:
         if (chunk.use_count() > 1) {
             chunk = std::make_shared<Chunk>(*chunk);
         }
-        // use_count() orders nothing. Taking a reference does: our writes then follow the last reader's
-        // reads.
+        // Our writes must follow the last reader's reads, and use_count() orders nothing.
+#ifdef __SANITIZE_THREAD__
+        // The sanitizer knows no fences. Taking a reference does the same, more slowly.
         return *std::shared_ptr<Chunk>(chunk);
+#else
+        std::atomic_thread_fence(std::memory_order_acquire);
+        return *chunk;
+#endif
     }
 
     /// Inserts, and returns the upper part if the items had to be split. Appending leaves full chunks behind.

@@ -57,7 +57,7 @@ std::vector<Target> targets()
             scaling("Select all and move: 1,000,000 / 100,000", "move-all", largeChart, 20),
             scaling("Zooming all the way out: 1,000,000 / 100,000", "zoom-out", largeChart, 20),
             {"marathon-50k.osu: osu-parsers / Holdline's first frame", "marathon/osu-parsers",
-             "marathon/holdline", 3, true},
+             "marathon/holdline:median", 3, true},
             {"Bytes a note at 1,000,000", "memory:bytes", {}, 400},
             {"Index entries a note", "memory:entries", {}, 4}};
 }

@@ -236,6 +236,24 @@ void openReal(Bench& bench, const QString& path)
     redraw();
 }
 
+/// The median of five, as for osu-parsers.
+void timeFirstFrame(State& state, const QString& path)
+{
+    std::array<double, 5> seconds{};
+    while (state.KeepRunning()) {
+        for (double& taken : seconds) {
+            theBench().document.open(generatedSong(0), {});
+            settle();
+            QElapsedTimer timer;
+            timer.start();
+            openReal(theBench(), path);
+            taken = static_cast<double>(timer.nsecsElapsed()) / 1e9;
+        }
+    }
+    std::ranges::sort(seconds);
+    state.counters["median"] = seconds[2];
+}
+
 /// Frames from all through the chart, each drawing the whole window.
 void playReal(State& state, const QString& path)
 {
@@ -270,18 +288,9 @@ void addWindowBenchmarks(const QString& corpus)
     if (!QFileInfo::exists(corpus)) {
         return;
     }
-    benchmark::RegisterBenchmark("marathon/holdline",
-                                 [corpus](State& state) {
-                                     while (state.KeepRunning()) {
-                                         state.PauseTiming();
-                                         theBench().document.open(generatedSong(0), {});
-                                         settle();
-                                         state.ResumeTiming();
-                                         openReal(theBench(), corpus + "/osu/marathon-50k.osu");
-                                     }
-                                 })
+    benchmark::RegisterBenchmark("marathon/holdline", timeFirstFrame, corpus + "/osu/marathon-50k.osu")
         ->UseRealTime()
-        ->Iterations(5);
+        ->Iterations(1);
     for (const QString name : {"dancerail3/galaxycollapse.txt", "usc/slc-guides.usc",
                                "osu/backbeat-maniac.osu", "osu/marathon-50k.osu"}) {
         benchmark::RegisterBenchmark(("play/" + name.section('/', 1)).toUtf8(), playReal, corpus + '/' + name)
