@@ -52,7 +52,11 @@ QString differenceOfTimes(std::vector<double> found, const QJsonObject& entry)
 void addCorpusRows(const QString& folder)
 {
     QTest::addColumn<QString>("path");
-    for (const QString& path : sharedFiles("corpus/" + folder)) {
+    const QStringList paths = sharedFiles("corpus/" + folder);
+    if (paths.isEmpty()) {
+        QSKIP("The public charts are not in ../shared.");
+    }
+    for (const QString& path : paths) {
         QTest::newRow(qPrintable(QFileInfo(path).fileName())) << path;
     }
 }
