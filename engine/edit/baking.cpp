@@ -47,8 +47,10 @@ std::vector<Tick> bakedTicks(const Chart& chart, const BandShape& shape, Tick fr
 {
     std::vector<Tick> ticks;
     if (options.division > 0) {
+        // The grid restarts on each bar, and gimmick bars can be far shorter than a step.
+        const Tick nearest = oneBeat * 2 / options.division - Tick(1);
         for (Tick tick = chart.bars().lineAfter(from, options.division); tick < to && ticks.size() <= room;
-             tick = chart.bars().lineAfter(tick, options.division)) {
+             tick = chart.bars().lineAfter(tick + nearest, options.division)) {
             ticks.push_back(tick);
         }
         return ticks;

@@ -185,6 +185,14 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(Refusal, bakeBands(draft, {}, {}));
     }
 
+    void tinyBarsDoNotMultiplyBakedNodes()
+    {
+        Chart chart = newChart(findProfile("dancerail3"));
+        chart.setEvents({{.value = Tempo{120}}, {.value = Metre{1, 4096}}});
+        const NoteId tail = put(chart, "blue-tail", 2.25, 9, put(chart, "tap", 0, 0));
+        QCOMPARE(planBaking(chart, std::array{tail}, {.division = 8}).front().between.size(), 9U);
+    }
+
     void forksAndGroupsBecomeSimple()
     {
         forRandomCharts(false, [](Conversion& conversion) {
