@@ -231,7 +231,8 @@ private:
                      .arg(parts[0].left(40)));
         }
         const Tick start = m_score.measures.numbered(wholeNumberIn(place[0], 0, lastSusMeasure)).start;
-        const Tick tick = start + fromBeats(numberIn(place[1], -1e9, 1e9) / m_score.ticksPerBeat);
+        const double mostTicks = toBeats(maxTick) * m_score.ticksPerBeat;
+        const Tick tick = start + fromBeats(numberIn(place[1], -1e9, mostTicks) / m_score.ticksPerBeat);
         SusSpeed speed{inRange(tick), speedBefore};
         for (const QStringView part : parts.sliced(1)) {
             if (const QStringView word = part.trimmed(); word == u"i" || word == u"v") {

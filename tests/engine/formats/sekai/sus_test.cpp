@@ -332,6 +332,21 @@ private slots:
         }
     }
 
+    void speedChangeDeepInAVeryLongMeasureComesBack()
+    {
+        for (const QByteArray ticksPerBeat : {"480", "1000000"}) {
+            Song song{{},
+                      {susChart("#REQUEST \"ticks_per_beat " + ticksPerBeat +
+                                "\"\n#00002: 90000000\n"
+                                "#BPM01: 1000000\n#TIL00: \"0'0:1\"\n#HISPEED 00\n#00012:13")}};
+            Chart& chart = song.charts[0];
+            std::vector<Event> events(chart.events().begin(), chart.events().end());
+            events.push_back({.tick = oneBeat * 80'000'000, .value = Speed{.speed = 2}});
+            chart.setEvents(events);
+            QCOMPARE(eventsOf(throughFile(convertedTo("sus", song)).charts[0]), eventsOf(chart));
+        }
+    }
+
     void errorsNameLineAndCause_data()
     {
         QTest::addColumn<QByteArray>("line");
