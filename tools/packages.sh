@@ -5,10 +5,11 @@ build_packages=(g++ cmake ninja-build pkgconf qt6-base-dev qt6-multimedia-dev qt
     librubberband-dev libsoxr-dev libkissfft-dev rapidjson-dev libzip-dev fonts-dejavu-core fonts-noto-cjk)
 test_packages=(ffmpeg)
 desktop_packages=(pulseaudio pulseaudio-utils xvfb openbox)
-bench_packages=(libbenchmark-dev libaubio-dev "${desktop_packages[@]}")
+bench_libraries=(libbenchmark-dev libaubio-dev)
+bench_packages=("${bench_libraries[@]}" "${desktop_packages[@]}")
 package_packages=(dpkg-dev file)
 fuzz_packages=(clang-16 libclang-rt-16-dev llvm-16)
-lint_packages=(clang-format-16 clang-tidy-16)
+lint_packages=(clang-format-16 clang-tidy-16 "${bench_libraries[@]}")
 cross_reader_packages=(nodejs npm)
 
 install_packages() {
