@@ -7488,6 +7488,10 @@ right-click to remove it.</source>
         <source>Choose audio</source>
         <translation>音源を選択</translation>
     </message>
+    <message>
+        <source>Not saved.</source>
+        <translation>保存しませんでした。</translation>
+    </message>
 </context>
 <context>
     <name>holdline::SongForm</name>

@@ -7488,6 +7488,10 @@ right-click to remove it.</source>
         <source>Choose audio</source>
         <translation>選擇音訊</translation>
     </message>
+    <message>
+        <source>Not saved.</source>
+        <translation>未儲存。</translation>
+    </message>
 </context>
 <context>
     <name>holdline::SongForm</name>

@@ -160,7 +160,12 @@ void Exporter::planAndWrite(const Export& wanted)
     for (const auto& [path, bytes] : files) {
         paths << path;
     }
-    if (!FileSafety::of(m_workspace).overwrite(paths, label, [&] { writeFiles(files); })) {
+    // Once one file is replaced the others must follow, or a folder would mix two versions of the song.
+    const auto writeAll = [&](const Progress& /*progress*/) {
+        writeFiles(files);
+        return true;
+    };
+    if (!FileSafety::of(m_workspace).overwrite(paths, label, writeAll)) {
         m_workspace.say(tr("Not exported."));
         return;
     }

@@ -225,8 +225,11 @@ bool SongFiles::saveTo(const QString& path)
     Document& document = m_workspace.document();
     document.finishGesture();
     try {
-        const auto write = [song = document.song(), path] { saveSong(song, path); };
+        const auto write = [song = document.song(), path](const Progress& progress) {
+            return saveSong(song, path, progress);
+        };
         if (!FileSafety::of(m_workspace).overwrite({path}, tr("Saving…"), write)) {
+            m_workspace.say(tr("Not saved."));
             return false;
         }
     } catch (const FileError& error) {

@@ -20,6 +20,25 @@ bool differsFrom(const QByteArray& known, const QString& path)
     return !known.isEmpty() && QFileInfo(path).isFile() && fingerprintOf(path) != known;
 }
 
+/// Saving matters more than its backup, so what went wrong is returned, unless the backup was promised.
+QString keepBackups(const Backups& backups, const QStringList& paths, bool isPromised,
+                    const Progress& progress)
+{
+    try {
+        for (const QString& path : paths) {
+            if (progress(0)) {
+                backups.keep(path);
+            }
+        }
+    } catch (const FileError& error) {
+        if (isPromised) {
+            throw;
+        }
+        return error.message();
+    }
+    return {};
+}
+
 } // namespace
 
 QString safetyFolder(const QString& name)
@@ -95,18 +114,19 @@ bool FileSafety::isOpenElsewhere(const QString& path)
     return isOurs ? m_claim->isOpenElsewhere() : FileClaim(safetyFolder("open"), path).isOpenElsewhere();
 }
 
-QString FileSafety::findConflict(const QStringList& paths, const QString& label)
+std::optional<QString> FileSafety::findConflict(const QStringList& paths, const QString& label)
 {
-    QString changed;
-    runInBackground(m_workspace.window(), label, Cancelling::Never,
-                    [&, known = m_fingerprints](const Progress& /*progress*/) {
-                        const auto found = std::ranges::find_if(paths, [&](const QString& path) {
-                            return differsFrom(known.value(keyOfPath(path)), path);
-                        });
-                        changed = found == paths.end() ? QString() : *found;
-                    });
-    if (!changed.isEmpty()) {
-        return tr("%1 has been changed by another program or window.").arg(QDir::toNativeSeparators(changed));
+    const auto changed = makeInBackground(m_workspace.window(), label, [paths, known = m_fingerprints] {
+        const auto found = std::ranges::find_if(
+            paths, [&](const QString& path) { return differsFrom(known.value(keyOfPath(path)), path); });
+        return found == paths.end() ? QString() : *found;
+    });
+    if (!changed) {
+        return std::nullopt;
+    }
+    if (!changed->isEmpty()) {
+        return tr("%1 has been changed by another program or window.")
+            .arg(QDir::toNativeSeparators(*changed));
     }
     const auto open =
         std::ranges::find_if(paths, [this](const QString& path) { return isOpenElsewhere(path); });
@@ -128,27 +148,32 @@ bool FileSafety::confirm(const QString& conflict)
     return box.clickedButton() == overwrite;
 }
 
-bool FileSafety::overwrite(const QStringList& paths, const QString& label, const std::function<void()>& write)
+bool FileSafety::overwrite(const QStringList& paths, const QString& label, const Writer& write)
 {
-    const QString conflict = findConflict(paths, label);
-    if (!conflict.isEmpty() && !confirm(conflict)) {
+    const std::optional<QString> conflict = findConflict(paths, label);
+    if (!conflict || (!conflict->isEmpty() && !confirm(*conflict))) {
         return false;
     }
     QString backupTrouble;
     QByteArrayList written;
-    runInBackground(m_workspace.window(), label, Cancelling::Never, [&](const Progress& /*progress*/) {
+    // A cancelling may come too late, so the job itself tells what became of the files.
+    std::exception_ptr failure;
+    runInBackground(m_workspace.window(), label, Cancelling::Waits, [&](const Progress& progress) {
         try {
-            std::ranges::for_each(paths, [this](const QString& path) { m_backups.keep(path); });
-        } catch (const FileError& error) {
-            // Saving matters more than its backup, unless the backup was promised.
-            if (!conflict.isEmpty()) {
-                throw;
+            backupTrouble = keepBackups(m_backups, paths, !conflict->isEmpty(), progress);
+            if (progress(0) && write(progress)) {
+                std::ranges::transform(paths, std::back_inserter(written), fingerprintOf);
             }
-            backupTrouble = error.message();
+        } catch (const FileError&) {
+            failure = std::current_exception();
         }
-        write();
-        std::ranges::transform(paths, std::back_inserter(written), fingerprintOf);
     });
+    if (failure) {
+        std::rethrow_exception(failure);
+    }
+    if (written.isEmpty()) {
+        return false;
+    }
     for (qsizetype index = 0; index < paths.size(); ++index) {
         remember(paths[index], written[index]);
     }

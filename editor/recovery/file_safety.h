@@ -1,10 +1,13 @@
 #pragma once
 
 #include "editor/document/background_job.h"
+#include "engine/chart/progress.h"
 #include "engine/recovery/backups.h"
 #include "engine/recovery/file_guard.h"
 
 #include <QHash>
+
+#include <optional>
 
 namespace holdline {
 
@@ -28,9 +31,12 @@ public:
     QByteArray knownFingerprint(const QString& path) const { return m_fingerprints.value(keyOfPath(path)); }
     void remember(const QString& path, const QByteArray& fingerprint);
 
-    /// Runs `write`, which replaces these files, off the interface thread. Asks first if one holds what this
-    /// window has not seen, and returns false if the user then cancels. Throws what `write` throws.
-    bool overwrite(const QStringList& paths, const QString& label, const std::function<void()>& write);
+    /// Replaces files, or gives false if it heeded a cancelling and left them all. Throws FileError.
+    using Writer = std::function<bool(const Progress&)>;
+
+    /// Runs `write` off the interface thread, asking first if one of its files holds what this window has not
+    /// seen. False if the user cancelled in time. Throws what `write` throws.
+    bool overwrite(const QStringList& paths, const QString& label, const Writer& write);
 
     /// Looks in the background, as it does whenever the user comes back to the program.
     void lookForChanges();
@@ -40,8 +46,8 @@ signals:
 
 private:
     void claimOpenFile();
-    /// Why overwriting these could lose someone's work; empty if it cannot.
-    QString findConflict(const QStringList& paths, const QString& label);
+    /// Why overwriting these could lose someone's work; empty if it cannot, and nothing if cancelled.
+    std::optional<QString> findConflict(const QStringList& paths, const QString& label);
     bool isOpenElsewhere(const QString& path);
     bool confirm(const QString& conflict);
 

@@ -80,15 +80,20 @@ void Recorder::recover(const QString& stem)
     auto files = std::make_shared<JournalFiles>(stem);
     Replay replay;
     std::optional<Scene> scene;
-    runInBackground(m_workspace.window(), tr("Recovering…"), Cancelling::Never,
-                    [&](const Progress& /*progress*/) {
-                        replay = replayJournal(*files);
-                        scene.emplace(replay.song.charts.front());
-                        if (!replay.state.path.isEmpty() &&
-                            fingerprintOf(replay.state.path) != replay.state.fingerprint) {
-                            replay.history.markUnsaved();
-                        }
-                    });
+    const auto readJournal = [&](const Progress& progress) {
+        replay = replayJournal(*files, progress);
+        if (!progress(1)) {
+            return;
+        }
+        scene.emplace(replay.song.charts.front());
+        if (!replay.state.path.isEmpty() && fingerprintOf(replay.state.path) != replay.state.fingerprint) {
+            replay.history.markUnsaved();
+        }
+    };
+    // Waited for, so that the journal is unlocked and can be offered again.
+    if (!runInBackground(m_workspace.window(), tr("Recovering…"), Cancelling::Waits, readJournal)) {
+        return;
+    }
     const JournalState& state = replay.state;
     const std::span<const Edit> done = replay.history.edits().first(replay.history.position());
     const std::size_t chart = done.empty() ? 0 : done.back().chart;

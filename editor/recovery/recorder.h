@@ -17,8 +17,8 @@ public:
     explicit Recorder(Workspace& workspace);
     ~Recorder() override;
 
-    /// Opens an abandoned journal's song in place of the open one, and carries that journal on. Throws
-    /// FileError.
+    /// Opens an abandoned journal's song in place of the open one, and carries that journal on.
+    /// Cancelling leaves both as they were. Throws FileError.
     void recover(const QString& stem);
 
 private:

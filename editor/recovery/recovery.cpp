@@ -80,11 +80,13 @@ private:
 
     void chooseJournal()
     {
-        std::vector<AbandonedJournal> journals;
-        runInBackground(m_workspace.window(), tr("Looking for work to recover…"), Cancelling::Never,
-                        [&](const Progress& /*progress*/) {
-                            journals = findAbandonedJournals(safetyFolder("journals"));
-                        });
+        const auto found =
+            makeInBackground(m_workspace.window(), tr("Looking for work to recover…"),
+                             [folder = safetyFolder("journals")] { return findAbandonedJournals(folder); });
+        if (!found) {
+            return;
+        }
+        const std::vector<AbandonedJournal>& journals = *found;
         if (journals.empty()) {
             m_workspace.say(tr("There is nothing to recover."));
             return;
@@ -160,10 +162,11 @@ private:
         try {
             // Read first, as the backups that are kept on the way may rotate this one out.
             const QByteArray bytes = readFile(backup.copy);
-            const auto write = [&] {
+            const auto write = [&](const Progress& /*progress*/) {
                 // Unlike a save, this must not go ahead without its backup.
                 m_safety->backups().keep(backup.original);
                 writeFile(backup.original, bytes);
+                return true;
             };
             if ((isOpen && !m_files.mayDiscard()) ||
                 !m_safety->overwrite({backup.original}, tr("Restoring…"), write)) {

@@ -40,8 +40,7 @@ QFuture<Outcome> start(std::function<void(const Progress&)> job, std::shared_ptr
 }
 
 /// Until the job ends, or the user closes the dialog.
-void showProgress(QWidget& window, const QString& label, bool mayCancel, QFutureWatcherBase& watcher,
-                  QEventLoop& loop)
+void showProgress(QWidget& window, const QString& label, QFutureWatcherBase& watcher, QEventLoop& loop)
 {
     QProgressDialog dialog(&window);
     auto* text = new QLabel(label);
@@ -53,11 +52,7 @@ void showProgress(QWidget& window, const QString& label, bool mayCancel, QFuture
         dialog.setMaximum(value > 0 ? progressSteps : 0);
         dialog.setValue(value);
     });
-    if (mayCancel) {
-        QObject::connect(&dialog, &QProgressDialog::canceled, &watcher, &QFutureWatcherBase::cancel);
-    } else {
-        dialog.setCancelButton(nullptr);
-    }
+    QObject::connect(&dialog, &QProgressDialog::canceled, &watcher, &QFutureWatcherBase::cancel);
     QObject::connect(&dialog, &QProgressDialog::canceled, &loop, &QEventLoop::quit);
     dialog.show();
     loop.exec();
@@ -78,7 +73,7 @@ void paintWhileWaiting(QWidget& window, const QString& label, Cancelling cancell
     patience.stop();
 
     if (!future.isFinished()) {
-        showProgress(window, label, cancelling != Cancelling::Never, watcher, loop);
+        showProgress(window, label, watcher, loop);
     }
     if (!future.isFinished() && cancelling != Cancelling::Abandons) {
         loop.exec(QEventLoop::ExcludeUserInputEvents);

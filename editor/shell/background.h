@@ -12,7 +12,6 @@ class QWidget;
 namespace holdline {
 
 enum class Cancelling : std::uint8_t {
-    Never,
     Waits,    ///< The job is told through its Progress, and waited for.
     Abandons, ///< The job is left to end by itself, so it must own all that it touches.
 };

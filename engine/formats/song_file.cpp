@@ -78,15 +78,20 @@ Loaded loadSong(const Source& source)
     return loaded;
 }
 
-void saveSong(const Song& song, const QString& path)
+bool saveSong(const Song& song, const QString& path, const Progress& progress)
 {
     // A file that would not open again must not replace one that does.
     for (const Chart& chart : song.charts) {
         refuseFlaws(chart, path);
     }
-    streamFile(path, [&](const ByteSink& sink) {
+    struct Cancelled {};
+    const auto produce = [&](const ByteSink& sink) {
         qint64 written = 0;
         writeNative(withPathsRelativeTo(song, path), [&](QByteArrayView piece) {
+            // The size is not known until the end, so there is no fraction to tell.
+            if (progress && !progress(0)) {
+                throw Cancelled();
+            }
             written += piece.size();
             if (written > maxFileBytes) {
                 throw FileError(
@@ -97,7 +102,13 @@ void saveSong(const Song& song, const QString& path)
             }
             sink(piece);
         });
-    });
+    };
+    try {
+        streamFile(path, produce);
+    } catch (const Cancelled&) {
+        return false;
+    }
+    return true;
 }
 
 Song withMediaPaths(Song song, const std::function<QString(const QString&)>& change)

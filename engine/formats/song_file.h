@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/chart/progress.h"
 #include "engine/formats/format.h"
 
 class QDir;
@@ -12,8 +13,9 @@ Loaded loadSong(const QString& path, const ReadOptions& options = {});
 /// The same, for content that is already in memory.
 Loaded loadSong(const Source& source);
 
-/// Writes the native format, atomically. Throws FileError.
-void saveSong(const Song& song, const QString& path);
+/// Writes the native format, atomically. False if it was cancelled, which leaves the old file. Throws
+/// FileError.
+bool saveSong(const Song& song, const QString& path, const Progress& progress = {});
 
 /// The absolute path of a file that a chart in `folder` names. Charts made on Windows spell paths with
 /// backslashes and in any letter case, and projects name files on their author's machine, which may now lie

@@ -163,10 +163,14 @@ std::vector<AbandonedJournal> findAbandonedJournals(const QString& folder)
     return journals;
 }
 
-Replay replayLog(Song base, QIODevice& log)
+Replay replayLog(Song base, QIODevice& log, const Progress& progress)
 {
     Replay replay{std::move(base)};
+    const auto allBytes = static_cast<double>(log.size());
     for (QByteArray line = log.readLine(); line.endsWith('\n'); line = log.readLine()) {
+        if (progress && !progress(static_cast<double>(replay.logBytes) / allBytes)) {
+            break;
+        }
         if (!replayRecord(replay, line)) {
             replay.isDamaged = true;
             break;
@@ -176,7 +180,7 @@ Replay replayLog(Song base, QIODevice& log)
     return replay;
 }
 
-Replay replayJournal(JournalFiles& files)
+Replay replayJournal(JournalFiles& files, const Progress& progress)
 {
     QFile log(files.log());
     if (!files.lock() || !log.open(QIODevice::ReadOnly)) {
@@ -190,7 +194,7 @@ Replay replayJournal(JournalFiles& files)
         throw FileError(files.base(), 0,
                         QCoreApplication::translate("Journal", "The song in this journal is damaged."));
     }
-    return replayLog(std::move(base), log);
+    return replayLog(std::move(base), log, progress);
 }
 
 } // namespace holdline

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/chart/progress.h"
 #include "engine/edit/history.h"
 #include "engine/recovery/journal_file.h"
 
@@ -28,9 +29,10 @@ struct Replay {
 };
 
 /// The song as the log leaves it. Whatever the log holds, the song is valid at every step of the history.
-Replay replayLog(Song base, QIODevice& log);
+/// Cancelling stops it between two records.
+Replay replayLog(Song base, QIODevice& log, const Progress& progress = {});
 
 /// Locks the files. Throws FileError if another editor has them, or the song itself cannot be read.
-Replay replayJournal(JournalFiles& files);
+Replay replayJournal(JournalFiles& files, const Progress& progress = {});
 
 } // namespace holdline

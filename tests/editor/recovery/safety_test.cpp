@@ -5,12 +5,17 @@
 #include "engine/formats/profiles.h"
 #include "engine/formats/song_file.h"
 #include "engine/recovery/journal.h"
+#include "engine/recovery/replay.h"
 #include "tests/support/file_size_limit.h"
 #include "tests/support/test_registry.h"
 #include "tests/window_support/editor_window.h"
 
 #include <QMessageBox>
 #include <QPushButton>
+#include <QThread>
+#include <QTimer>
+
+#include <atomic>
 
 using namespace holdline;
 
@@ -255,6 +260,69 @@ private slots:
         QVERIFY(!editor.window().files().save() && editor.document().isModified());
         QVERIFY(takeError().contains("song.holdline"));
         QCOMPARE(notesOnDisk(), 500U);
+    }
+
+    void aCancelledSaveLeavesTheOldFile()
+    {
+        const QByteArray old = readFile(m_path);
+        int pieces = 0;
+        QVERIFY(!saveSong(songOf(20'000), m_path, [&](double /*fraction*/) { return ++pieces < 2; }));
+        QCOMPARE(pieces, 2);
+        QCOMPARE(readFile(m_path), old);
+        QCOMPARE(QFileInfo(m_path).dir().entryList(QDir::Files | QDir::Hidden), QStringList{"song.holdline"});
+    }
+
+    void cancellingTellsWhatBecameOfTheFile()
+    {
+        test::EditorWindow editor;
+        const auto cancelThen = [&](const FileSafety::Writer& write) {
+            std::atomic<bool> isWriting = false;
+            QTimer user;
+            user.callOnTimeout([&] {
+                if (const QWidget* dialog = QApplication::activeModalWidget(); dialog && isWriting) {
+                    QTest::mouseClick(dialog->findChild<QPushButton*>(), Qt::LeftButton);
+                }
+            });
+            user.start(10);
+            return FileSafety::of(editor.workspace())
+                .overwrite({m_path}, "Saving", [&](const Progress& progress) {
+                    isWriting = true;
+                    while (progress(0)) {
+                        QThread::msleep(1);
+                    }
+                    return write(progress);
+                });
+        };
+        QVERIFY(!cancelThen([&](const Progress& progress) { return saveSong(songOf(7), m_path, progress); }));
+        QCOMPARE(notesOnDisk(), 500U);
+
+        QVERIFY(cancelThen([&](const Progress& /*tooLate*/) { return saveSong(songOf(7), m_path); }));
+        QCOMPARE(notesOnDisk(), 7U);
+        QCOMPARE(FileSafety::of(editor.workspace()).knownFingerprint(m_path), fingerprintOf(m_path));
+
+        QVERIFY_THROWS_EXCEPTION(FileError, cancelThen([&](const Progress& /*tooLate*/) {
+                                     return saveSong(songOf(7), m_path + "/inside");
+                                 }));
+    }
+
+    void aCancelledRecoveryCanBeDoneAgain()
+    {
+        Song song = songOf(1);
+        {
+            Journal journal(safetyFolder("journals"), song, {});
+            Draft draft(song, 0);
+            draft.add(Note{.tick = oneBeat * 8});
+            journal.recordEdit(draft.finish("Add"), false, song);
+        }
+        const auto notesRecovered = [](bool goesOn) {
+            JournalFiles files(findAbandonedJournals(safetyFolder("journals")).at(0).stem);
+            return replayJournal(files, [=](double /*fraction*/) { return goesOn; })
+                .song.charts.front()
+                .notes()
+                .size();
+        };
+        QCOMPARE(notesRecovered(false), 1U);
+        QCOMPARE(notesRecovered(true), 2U);
     }
 
     void aFailedRenameIsAnError()
