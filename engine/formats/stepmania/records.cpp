@@ -88,6 +88,10 @@ std::string_view takeParameter(std::string_view& rest)
 Records::Records(std::string_view text)
 {
     forEachRecord(text, [this](Record record) { add(std::move(record)); });
+    // Kept text may have been edited, and must not start a chart of its own.
+    for (const std::string_view tag : {"NOTES", "NOTES2", "NOTEDATA"}) {
+        erase(tag);
+    }
 }
 
 std::string Records::text() const

@@ -211,8 +211,7 @@ SusScore susScoreOf(const SongInfo& song, const Chart& chart)
         score.difficulty = QString::number(difficulty);
     }
     for (const std::string_view key : {sus::headersKey, sus::commentsKey}) {
-        score.otherLines << QString::fromStdString(std::string(info.extras.find(key).value_or("")))
-                                .split('\n', Qt::SkipEmptyParts);
+        score.otherLines << otherSusLinesIn(info.extras.find(key).value_or(""));
     }
     if (!info.extras.find(sus::dialectKey)) {
         score.otherLines << "#MEASUREHS 00";

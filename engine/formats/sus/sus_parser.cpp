@@ -30,6 +30,15 @@ QString unquoted(QStringView value)
     return (isQuoted ? value.sliced(1, value.size() - 2) : value).toString();
 }
 
+/// Files that were joined, or given a title, have byte order marks at the start of later lines.
+QStringView bareLine(QStringView line)
+{
+    while (line.trimmed().startsWith(QChar::ByteOrderMark)) {
+        line = line.trimmed().sliced(1);
+    }
+    return line.trimmed();
+}
+
 class SusParser {
     Q_DECLARE_TR_FUNCTIONS(SusParser)
 
@@ -41,7 +50,7 @@ public:
         bool hasContent = false;
         for (const QStringView line : QStringView(m_text).tokenize(u'\n')) {
             ++m_line;
-            hasContent |= readLine(line.trimmed());
+            hasContent |= readLine(bareLine(line));
         }
         if (!hasContent) {
             throw FileError(m_path, 0, tr("There is no SUS header or data line in this file."));
@@ -56,6 +65,18 @@ public:
         }
         orderTempos();
         return std::move(m_score);
+    }
+
+    QStringList otherLines()
+    {
+        for (const QStringView line : QStringView(m_text).tokenize(u'\n')) {
+            try {
+                readLine(bareLine(line));
+            } catch (const FileError&) {
+                continue; // Only lines with a meaning can be wrong.
+            }
+        }
+        return m_score.otherLines;
     }
 
 private:
@@ -359,6 +380,11 @@ std::optional<int> parseSusName(QStringView name)
 SusScore parseSus(const Source& source)
 {
     return SusParser(source).parse();
+}
+
+QStringList otherSusLinesIn(std::string_view text)
+{
+    return SusParser({{}, QByteArrayView(text).toByteArray()}).otherLines();
 }
 
 } // namespace holdline

@@ -64,6 +64,8 @@ struct SusScore {
 
 /// Throws FileError.
 SusScore parseSus(const Source& source);
+/// The lines that would be read as `otherLines`. Kept text may have been edited, and must not become notes.
+QStringList otherSusLinesIn(std::string_view text);
 /// The score may have no more distinct tempos than two digits can name.
 QByteArray printSus(const SusScore& score);
 

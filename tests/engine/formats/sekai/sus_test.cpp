@@ -347,6 +347,17 @@ private slots:
         }
     }
 
+    void aByteOrderMarkMayStartAnyLine()
+    {
+        QCOMPARE(susChart("#00012:13\n\xEF\xBB\xBF#00112:13\n \xEF\xBB\xBF #00212:13").notes().size(), 3U);
+    }
+
+    void keptLinesCannotBecomeNotesOrErrors()
+    {
+        QCOMPARE(otherSusLinesIn("hello\r#00012:13\n#00012:??\n#WAVEOFFSET x\n#BPM01: 9\n#GENRE Pop"),
+                 QStringList({"hello", "#GENRE Pop"}));
+    }
+
     void errorsNameLineAndCause_data()
     {
         QTest::addColumn<QByteArray>("line");
