@@ -4729,6 +4729,10 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <source>The song would take more than 400 MB. Move some charts to another song.</source>
         <translation>楽曲が 400 MB を超えてしまいます。一部の譜面を別の楽曲に移してください。</translation>
     </message>
+    <message>
+        <source>Not written, because it would not open again: %1</source>
+        <translation>再び開けないファイルになるため、書き込みませんでした: %1</translation>
+    </message>
 </context>
 <context>
     <name>SongOffset</name>

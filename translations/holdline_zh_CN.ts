@@ -4729,6 +4729,10 @@ The translations are model-made.</source>
         <source>The song would take more than 400 MB. Move some charts to another song.</source>
         <translation>歌曲将超过 400 MB。请将部分谱面移到另一首歌曲。</translation>
     </message>
+    <message>
+        <source>Not written, because it would not open again: %1</source>
+        <translation>写出的文件将无法再打开，因此未写入：%1</translation>
+    </message>
 </context>
 <context>
     <name>SongOffset</name>

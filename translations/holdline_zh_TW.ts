@@ -4729,6 +4729,10 @@ The translations are model-made.</source>
         <source>The song would take more than 400 MB. Move some charts to another song.</source>
         <translation>歌曲將超過 400 MB。請將部分譜面移到另一首歌曲。</translation>
     </message>
+    <message>
+        <source>Not written, because it would not open again: %1</source>
+        <translation>寫出的檔案將無法再開啟，因此未寫入：%1</translation>
+    </message>
 </context>
 <context>
     <name>SongOffset</name>

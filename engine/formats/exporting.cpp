@@ -128,6 +128,20 @@ Converted convertToProfile(const Song& song, std::size_t chart, const std::share
     return converted;
 }
 
+QByteArray chartFileOf(const Converted& converted, const Song& song, const QString& path)
+{
+    const Source written{path, converted.format->write(song, converted.dialect), {converted.dialect}};
+    try {
+        converted.format->read(written);
+    } catch (const FileError& error) {
+        throw FileError(
+            path, 0,
+            QCoreApplication::translate("SongFile", "Not written, because it would not open again: %1")
+                .arg(error.cause()));
+    }
+    return written.bytes;
+}
+
 QByteArray renderConverted(const Converted& converted, const QString& path)
 {
     // A file that is missing is most likely to turn up beside the chart.
@@ -135,7 +149,7 @@ QByteArray renderConverted(const Converted& converted, const QString& path)
     const Song song = withMediaPaths(converted.song, [&](const QString& media) {
         return QFileInfo::exists(media) ? folder.relativeFilePath(media) : QFileInfo(media).fileName();
     });
-    return converted.format->write(song, converted.dialect);
+    return chartFileOf(converted, song, path);
 }
 
 void writeConverted(const Converted& converted, const QString& path)

@@ -123,8 +123,9 @@ private:
 
     void addChartFile(const Song& song)
     {
-        const QByteArray bytes = m_converted.format->write(song, m_converted.dialect);
-        m_package.files[m_names.fill(m_layout.chartName) + '.' + m_layout.chartSuffix] = bytes;
+        const QString name = m_names.fill(m_layout.chartName) + '.' + m_layout.chartSuffix;
+        const QByteArray bytes = chartFileOf(m_converted, song, name);
+        m_package.files[name] = bytes;
         addFilesNamedIn(decodeText(bytes));
     }
 

@@ -180,6 +180,27 @@ private slots:
         QVERIFY(readFile(folder.filePath("base.ogg")).startsWith("RIFF"));
     }
 
+    void aChartThatWouldNotOpenIsNotWritten()
+    {
+        Chart chart = newChart(findProfile("dancerail3"));
+        chart.put({.tick = oneBeat});
+        ChartInfo info = chart.info();
+        info.extras.set("dancerail3.headers", "#OFFSET=soon;");
+        chart.setInfo(info);
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("chart");
+        int refused = 0;
+        for (const ExportTarget& target : exportTargets()) {
+            if (target.format->name == "dancerail3") {
+                QVERIFY_THROWS_EXCEPTION(FileError,
+                                         writeExport(planExport({.charts = {chart}}, 0, target), path));
+                ++refused;
+            }
+        }
+        QCOMPARE(refused, 3);
+        QVERIFY(!QFileInfo::exists(path));
+    }
+
     void badArchivesAreRefused()
     {
         const QTemporaryDir folder;
