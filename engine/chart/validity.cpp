@@ -16,6 +16,12 @@ bool isTick(Tick tick)
     return tick >= -maxTick && tick <= maxTick;
 }
 
+/// fromBeats() holds anything further at maxTick, so what lies there is not where its file put it.
+bool isPlace(Tick tick)
+{
+    return tick > -maxTick && tick < maxTick;
+}
+
 bool isSpeed(double speed)
 {
     return within(speed, -limits::speed, limits::speed);
@@ -100,8 +106,7 @@ Message flawOf(const Event& event, std::size_t groupCount)
     if (event.id && event.id.value > limits::id) {
         return badId;
     }
-    // fromBeats() holds anything further at maxTick, so an event there is not where its file put it.
-    if (event.tick <= -maxTick || event.tick >= maxTick) {
+    if (!isPlace(event.tick)) {
         return badTime;
     }
     if (groupOf(event).value_or(0) >= groupCount) {
@@ -118,7 +123,7 @@ Message flawOf(const Note& note, const Chart& chart)
     if (note.id && note.id.value > limits::id) {
         return badId;
     }
-    if (!isTick(note.tick) || !isDuration(Seconds(std::abs(chart.timeAt(note.tick).value)))) {
+    if (!isPlace(note.tick) || !isDuration(Seconds(std::abs(chart.timeAt(note.tick).value)))) {
         return badTime;
     }
     if (!within(note.x, -limits::place, limits::place) || !within(note.width, 0, limits::place)) {

@@ -171,6 +171,15 @@ private slots:
         }
     }
 
+    void aNotePastTheLastBeatIsRefusedHoweverFastTheTempo()
+    {
+        const QByteArray fast = QByteArray(sample).replace("=100;", "=1e11;");
+        QCOMPARE(loadText(QByteArray(fast).replace("<2.33333>", "<4e8>")).charts[0].notes().size(), 7U);
+        for (const char* measure : {"<1e12>", "<-1e12>"}) {
+            QVERIFY_THROWS_EXCEPTION(FileError, loadText(QByteArray(fast).replace("<2.33333>", measure)));
+        }
+    }
+
     void bakesCurvesOnEighths()
     {
         Song song = loadText(sample);
