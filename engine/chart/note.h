@@ -37,7 +37,7 @@ struct Note {
     Easing rightEasing;
     SharedList<Keyframe> keyframes; ///< Earliest first. They replace speed and scrolling for the note itself.
     /// The time that a file of whole milliseconds gave it, less the chart's offset; 0 if there is none to
-    /// keep. It is written back for as long as the note lies that near: see games/lanes/milliseconds.h.
+    /// keep. It is written back for as long as the note lies that near: see file_time.h.
     Seconds fileTime;
     Extras extras;
 

@@ -53,15 +53,19 @@ bool cameWithAudio(const QString& path, const Song& song, const Format& format)
 
 } // namespace
 
+bool mp3MayBeOutOfStep(const QString& path, const Song& song, const Format& format)
+{
+    return !mediaRulesOf(format).delayOf && !cameWithAudio(path, song, format);
+}
+
 Recoding recodingOfAudio(const QString& path, const Song& song, const Format& format)
 {
     const MediaRules& rules = mediaRulesOf(format);
     const QString suffix = QFileInfo(path).suffix().toLower();
     const std::optional<AudioFacts> facts = probeAudio(path);
     const QString kind = facts ? usualSuffixOf(*facts) : suffix;
-    const bool mayBeOutOfStep =
-        facts && facts->isMp3() && !rules.delayOf && !cameWithAudio(path, song, format);
-    if (!rules.audioSuffixes.contains(kind) || mayBeOutOfStep) {
+    if (!rules.audioSuffixes.contains(kind) ||
+        (facts && facts->isMp3() && mp3MayBeOutOfStep(path, song, format))) {
         return Recoding::OggVorbis;
     }
     return kind == suffix ? Recoding::None : Recoding::Renamed;

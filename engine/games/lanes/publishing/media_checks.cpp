@@ -119,7 +119,7 @@ void findOddAudio(const PublishingRules& rules, const SongView& view, Findings& 
         found.back().figure = quality.bitrate;
         found.back().fixable = true;
     } else if (rules.mostOggBitrate == 0 &&
-               recodingOfAudio(file.filePath(), view.song, ownFormatOf(view.chart)) == Recoding::OggVorbis) {
+               mp3MayBeOutOfStep(file.filePath(), view.song, ownFormatOf(view.chart))) {
         found.push_back(
             remark(rules.severity,
                    translatable(

@@ -1,5 +1,6 @@
 #include "engine/files/gzip.h"
 #include "engine/games/sekai/sonolus/kept.h"
+#include "engine/games/sekai/sonolus/links.h"
 #include "engine/games/sekai/sonolus/slide.h"
 #include "engine/games/sekai/sonolus/sonolus_format.h"
 #include "engine/games/sekai/sonolus/speed_changes.h"
@@ -89,7 +90,7 @@ private:
     void dropLinksToWhatIsGone()
     {
         for (Entity& entity : m_entities) {
-            for (const char* field : {"next", "attachHead", "attachTail"}) {
+            for (const char* field : linkFields) {
                 if (const std::string* name = entity.ref(field); name && !m_names.contains(*name)) {
                     entity.erase(field);
                 }

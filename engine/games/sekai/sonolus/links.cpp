@@ -10,7 +10,7 @@ Links::Links(QString path, const std::vector<Entity>& entities)
             named->second.reset();
         }
     }
-    for (const char* field : {"next", "attachHead", "attachTail"}) {
+    for (const char* field : linkFields) {
         refuseRings(field);
     }
     for (std::size_t index = 0; index < entities.size(); ++index) {

@@ -4,10 +4,14 @@
 
 #include <QCoreApplication>
 
+#include <array>
 #include <optional>
 #include <unordered_map>
 
 namespace holdline::sonolus {
+
+/// The fields by which one note hangs on another.
+inline constexpr std::array linkFields{"next", "attachHead", "attachTail"};
 
 /// Follows the references among a file's entities, by their places in its list. Throws FileError.
 class Links {
