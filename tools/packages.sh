@@ -11,7 +11,7 @@ bench_music=(timgm6mb-soundfont openttd-openmsx simutrans-data fretsonfire-songs
 bench_packages=("${bench_libraries[@]}" "${bench_music[@]}" "${desktop_packages[@]}")
 package_packages=(dpkg-dev file make patchelf libvorbis-dev libmp3lame-dev)
 fuzz_packages=(clang-16 libclang-rt-16-dev llvm-16)
-lint_packages=(clang-format-16 clang-tidy-16 "${bench_libraries[@]}")
+lint_packages=(clang-format-16 clang-tidy-16 flake8 mypy python3-numpy "${bench_libraries[@]}")
 cross_reader_packages=(nodejs npm)
 windows_packages=(g++-mingw-w64-x86-64-posix libz-mingw-w64-dev lld-16 cmake ninja-build make pkgconf dpkg-dev python3
     rapidjson-dev librsvg2-bin icoutils)

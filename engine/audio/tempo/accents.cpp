@@ -44,15 +44,6 @@ Stroke strokeOf(const Accents& accents, double place, const VoiceWeights& weight
     return stroke;
 }
 
-double meanAtPlace(const Curve& curve, std::span<const double> beats, double place)
-{
-    double sum = 0;
-    for (std::size_t beat = 0; beat + 1 < beats.size(); ++beat) {
-        sum += valueAt(curve, beats[beat] + place * (beats[beat + 1] - beats[beat]));
-    }
-    return sum / static_cast<double>(beats.size() - 1);
-}
-
 /// The beat itself, and then the peaks of the average beat, strongest first.
 std::vector<double> strokePlaces(const Accents& accents, std::span<const double> beats)
 {
@@ -111,23 +102,31 @@ std::vector<Hit> findHits(const Onsets& onsets)
 }
 
 Accents::Accents(const Onsets& onsets)
-    : chords(accentsOf(onsets.chordChange, onsets.rate)), hits(findHits(onsets))
+    : chords(accentsOf(onsets.chordChange, onsets.rate)), beats(onsets.odds.beat), hits(findHits(onsets))
 {
     for (int voice = 0; voice < voiceCount; ++voice) {
         voices[voice] = accentsOf(voice < RegisterCount ? onsets.attacks[voice] : onsets.notes, onsets.rate);
     }
+    std::ranges::transform(beats, beats.begin(), [](float odds) { return std::log(0.05F + odds); });
+    std::ranges::transform(beats, smoothed(beats, static_cast<int>(onsets.rate)), beats.begin(),
+                           std::minus());
 }
 
-BeatShape usualShape(const Accents& accents, double evenness)
+BeatShape usualShape(const Accents& accents)
 {
     BeatShape shape;
-    for (const auto& [place, weight] :
-         {std::pair{0.0, 0.2}, {0.5, 0.2 * evenness}, {0.25, 0.14 * evenness}, {0.75, 0.14 * evenness}}) {
+    for (const auto& [place, weight] : {std::pair{0.0, 0.2}, {0.5, 0.17}, {0.25, 0.12}, {0.75, 0.12}}) {
         VoiceWeights weights = voiceTrust;
         for (double& share : weights) {
             share *= weight;
         }
         shape.push_back(strokeOf(accents, place, weights));
+    }
+    // The network takes some passages on the off-beat, and the path must not follow it there. So its beats
+    // count on both halves alike.
+    for (Stroke& half : std::span(shape).first(2)) {
+        std::ranges::transform(half.reward, accents.beats, half.reward.begin(),
+                               [](float own, float heard) { return own + 0.12F * heard; });
     }
     return shape;
 }

@@ -22,6 +22,7 @@ struct Accents {
 
     std::array<Curve, voiceCount> voices; ///< Each averages zero over a few seconds.
     Curve chords;                         ///< Likewise.
+    Curve beats;                          ///< Likewise, from the network.
     std::vector<Hit> hits;
 };
 
@@ -34,9 +35,8 @@ struct Stroke {
 /// What a beat of this music sounds like. The first stroke is the beat itself.
 using BeatShape = std::vector<Stroke>;
 
-/// A beat as most music has it, for before any is known. The higher `evenness`, up to 1, the more its
-/// divisions count beside the beat itself.
-BeatShape usualShape(const Accents& accents, double evenness);
+/// A beat as most music has it, for before any is known.
+BeatShape usualShape(const Accents& accents);
 
 /// The average of these beats, one of which then earns a reward of about 1.
 BeatShape learnShape(const Accents& accents, std::span<const double> beats);

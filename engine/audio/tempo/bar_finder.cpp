@@ -25,7 +25,7 @@ Curve beatByBeat(const Curve& curve, std::span<const double> beats, double place
 }
 
 /// Whether the music is more like itself after three and six beats than after four and eight.
-bool goesInThrees(const Accents& accents, std::span<const double> beats)
+bool goesInThrees(const Onsets& onsets, const Accents& accents, std::span<const double> beats)
 {
     std::array<double, 9> likeness{};
     const auto add = [&](const Curve& values, double weight) {
@@ -40,6 +40,7 @@ bool goesInThrees(const Accents& accents, std::span<const double> beats)
         add(beatByBeat(voice, beats, 0.5), 1);
     }
     add(beatByBeat(accents.chords, beats, 0), 4);
+    add(beatByBeat(onsets.odds.barStart, beats, 0), 40);
     return beats.size() >= 18 &&
            likeness[3] + likeness[6] > likeness[4] + likeness[8] + 0.05 * likeness[0] + 0.04;
 }
@@ -56,6 +57,7 @@ std::vector<double> barStartEvidence(const Onsets& onsets, const Accents& accent
     add(accents.voices[Bass], 0.8);
     add(accents.voices[Body], -0.3);
     add(accents.chords, 2.5);
+    add(smoothed(onsets.odds.barStart, 2), 12);
     const double usual = meanOf(onsets.sectionChange) + 0.05;
     for (std::size_t beat = 1; beat + 1 < beats.size(); ++beat) {
         const auto at = [&](std::size_t index) { return valueAt(onsets.sectionChange, beats[index]); };
@@ -76,7 +78,7 @@ std::vector<double> barStartEvidence(const Onsets& onsets, const Accents& accent
 std::vector<BeatMap::BarRun> findBars(const Onsets& onsets, const Accents& accents,
                                       std::span<const double> beats)
 {
-    const std::size_t length = goesInThrees(accents, beats) ? 3 : 4;
+    const std::size_t length = goesInThrees(onsets, accents, beats) ? 3 : 4;
     const std::vector<double> evidence = barStartEvidence(onsets, accents, beats);
     std::vector<double> oddBarCost(beats.size(), oddBarCostAnywhere);
     for (const std::size_t beat : breaksIn(beats)) {

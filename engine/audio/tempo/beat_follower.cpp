@@ -18,7 +18,6 @@ constexpr Seconds earlyStart{0.05};
 /// In frames: how far players stray from a click.
 constexpr double offTheClick = 5;
 
-constexpr PathCosts usualCosts{.bend = 0.12, .jump = 2, .splice = 3};
 /// The path leaves a steady guide only for a clear reason.
 constexpr PathCosts steadyCosts{.bend = 0.35, .jump = 6, .splice = 6};
 

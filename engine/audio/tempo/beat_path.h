@@ -11,6 +11,8 @@ struct PathCosts {
     double splice = 0; ///< To have one beat of an odd length, and go on as before.
 };
 
+inline constexpr PathCosts usualCosts{.bend = 0.12, .jump = 2, .splice = 3};
+
 struct PathRequest {
     double period = 0; ///< The usual interval. The path's may be from 0.64 to 1.56 times it.
     PathCosts costs;

@@ -64,16 +64,14 @@ std::vector<double> busyPhases(CurveView attack, double period)
     return phases;
 }
 
-/// Hats and bass often favour the off-beat. Drum bodies, chord changes and new sections seldom do.
+/// Hats and bass often favour the off-beat. Drum bodies, chord changes and new sections seldom do, and the
+/// network has heard which patterns do.
 std::vector<Cue> beatCues(const Onsets& onsets)
 {
-    return {{smoothed(onsets.attacks[Bass], 3), 0.25},
-            {smoothed(onsets.attacks[Body], 2), 0.7},
-            {smoothed(onsets.notes, 2), 0.8},
-            {smoothed(onsets.attacks[Presence], 2), 0.5},
-            {smoothed(onsets.attacks[Treble], 2), 0.4},
-            {onsets.chordChange, 1, faintChordChange},
-            {onsets.sectionChange, 1.2, faintSectionChange}};
+    return {{smoothed(onsets.attacks[Bass], 3), 0.25},  {smoothed(onsets.attacks[Body], 2), 0.7},
+            {smoothed(onsets.notes, 2), 0.8},           {smoothed(onsets.attacks[Presence], 2), 0.5},
+            {smoothed(onsets.attacks[Treble], 2), 0.4}, {onsets.odds.beat, 3},
+            {onsets.chordChange, 1, faintChordChange},  {onsets.sectionChange, 1.2, faintSectionChange}};
 }
 
 double beatPhase(const Onsets& onsets, double period)
@@ -89,7 +87,7 @@ double beatPhase(const Onsets& onsets, double period)
             onsets.opening && std::abs(std::remainder(*onsets.opening - phase, period)) < period / 10;
         // Swung and dotted rhythms go long, then short.
         return evidenceOf(cues, period, phase) + 0.6 * (soundsAt(2.0 / 3) - soundsAt(1.0 / 3)) +
-               0.1 * (soundsAt(0.75) - soundsAt(0.25)) + (opens ? 1.2 : 0);
+               0.1 * (soundsAt(0.75) - soundsAt(0.25)) + (opens ? 2.4 : 0);
     });
 }
 

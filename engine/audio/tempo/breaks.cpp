@@ -14,6 +14,8 @@ constexpr int furthestRepeat = 192;
 /// What must be gained, in unlikeness, to move beats at all and to make a splice.
 constexpr double moveCost = 0.05;
 constexpr double spliceCost = 0.2;
+/// Most songs open on a beat.
+constexpr double offBeatOpeningCost = 0.7;
 
 /// More beats say more, but not in proportion, as they resemble each other.
 double weightOf(int beats)
@@ -72,8 +74,13 @@ bool areOffBeats(const Onsets& onsets, const Accents& accents, std::span<const d
         return Rhythm(onsets, accents).add(own, beat, count).unlikeness(rest);
     };
     const double period = (own.back() - own.front()) / static_cast<double>(own.size() - 1);
-    const double lead = leadOverOffBeats(onsets.straightened(own, period), period);
+    // Some passages sound quite sure of the wrong half, so their own sound counts only so far.
+    const double lead = std::clamp(leadOverOffBeats(onsets.straightened(own, period), period), -1.5, 1.5);
     double cost = moveCost + weightOf(count) * (unlikenessFrom(1.5) - unlikenessFrom(1) + 0.3 * lead);
+    if (first == 0 && onsets.opening &&
+        std::abs(std::remainder(beatOfFrame(own, *onsets.opening), 1.0)) < 0.1) {
+        cost += offBeatOpeningCost;
+    }
     for (const std::size_t border : {first, last}) {
         if (border > 0 && border < beats.size()) {
             const Lurch lurch(beats, border);

@@ -67,6 +67,15 @@ double meanOnGrid(CurveView curve, double period, double phase)
     return sum * period / static_cast<double>(curve.size());
 }
 
+double meanAtPlace(CurveView curve, std::span<const double> beats, double place)
+{
+    double sum = 0;
+    for (std::size_t beat = 0; beat + 1 < beats.size(); ++beat) {
+        sum += valueAt(curve, beats[beat] + place * (beats[beat + 1] - beats[beat]));
+    }
+    return sum / static_cast<double>(beats.size() - 1);
+}
+
 Curve smoothed(CurveView curve, int radius)
 {
     const RunningMean mean(curve);
@@ -86,6 +95,16 @@ Curve steps(CurveView curve, int reach)
             static_cast<float>(mean.between(index, index + reach) - mean.between(index - reach, index));
     }
     return result;
+}
+
+Curve changeIn(std::span<const Curve> curves, int reach)
+{
+    Curve sum(curves.front().size());
+    for (const Curve& curve : curves) {
+        std::ranges::transform(sum, steps(curve, reach), sum.begin(),
+                               [](float total, float step) { return total + step * step; });
+    }
+    return sum;
 }
 
 Curve autocorrelation(CurveView curve)

@@ -31,11 +31,17 @@ double medianOf(std::vector<double> values);
 /// The mean of the values at `phase`, and at every period before and after it.
 double meanOnGrid(CurveView curve, double period, double phase);
 
+/// The mean of the values at one part of each beat, of two beats or more.
+double meanAtPlace(CurveView curve, std::span<const double> beats, double place);
+
 /// Each value becomes the mean of those within `radius` of it.
 Curve smoothed(CurveView curve, int radius);
 
 /// The mean of the `reach` values from each on, less the mean of as many before it.
 Curve steps(CurveView curve, int reach);
+
+/// How much the curves differ, in all, between the `reach` values before each place and those after.
+Curve changeIn(std::span<const Curve> curves, int reach);
 
 /// How like itself the curve is after each lag: 1 at lag 0, and about 0 where there is no likeness.
 /// Long lags overlap less, and count for less.

@@ -64,39 +64,30 @@ RoughBeats roughBeats(const Onsets& onsets, const Accents& accents, const Progre
     if (usual.period == 0) {
         return {};
     }
-    const auto hear = [&](double evenness, PathCosts costs, double done) {
-        const PathRequest request{usual.period, costs, 0, static_cast<double>(onsets.size() - 1), {}};
-        std::vector<double> beats = bestPath(usualShape(accents, evenness), request,
-                                             [&](double part) { return progress(done + 0.3 * part); });
-        beats = beats.size() < fewestRoughBeats ? beats : inStepAcrossBreaks(onsets, accents, beats);
-        return beats.size() < fewestRoughBeats ? PlayedBeats()
-                                               : settleBeats(accents, learnShape(accents, beats), beats, {});
-    };
-    // Sequenced music keeps its divisions exactly, and may accent any of them. Loose playing blurs the
-    // divisions, and may be followed better by its accents.
-    PlayedBeats heard = hear(0.85, {.bend = 0.12, .jump = 2, .splice = 3}, 0.4);
-    if (heard.looseness > PlayedBeats::loose) {
-        PlayedBeats second = hear(0.4, {.bend = 0.18, .jump = 3, .splice = 3}, 0.7);
-        if (second.beats.empty() || second.balance() > heard.balance()) {
-            heard = std::move(second);
-        }
-    }
-    const std::vector<double> path = heard.frames();
-    if (path.empty()) {
+    const PathRequest request{usual.period, usualCosts, 0, static_cast<double>(onsets.size() - 1), {}};
+    std::vector<double> path =
+        bestPath(usualShape(accents), request, [&](double part) { return progress(0.4 + 0.6 * part); });
+    path = path.size() < fewestRoughBeats ? path : inStepAcrossBreaks(onsets, accents, path);
+    if (path.size() < fewestRoughBeats) {
         return {};
     }
+    const PlayedBeats heard = settleBeats(accents, learnShape(accents, path), path, {});
+    path = heard.frames();
 
     // With the drift taken out, what is known of steady music tells the level and the off-beats.
     const double period = usualInterval(path);
     const Onsets straight = onsets.straightened(path, period);
     const Periodicity periodicity(straight);
     // A path finds some pulse in any noise. Where few bars have a pulse of their own, it is believed only of
-    // music with changing chords, in which the sounds agree with it.
-    const bool isSoftMusic = medianOf({onsets.chordChange.begin(), onsets.chordChange.end()}) > 0.08 &&
-                             2 * accents.hits.size() > 3 * path.size() &&
+    // busy music with changing chords, in which the sounds or the network agree with it.
+    const bool soundsAgree = 2 * accents.hits.size() > 3 * path.size() &&
                              periodicity.clarity(period) > 0.04 &&
                              heard.balance() > 0.4 * static_cast<double>(path.size());
-    if (usual.pulsing < 0.3 && !isSoftMusic) {
+    const bool networkAgrees =
+        meanAtPlace(onsets.odds.beat, path, 0) + meanAtPlace(onsets.odds.beat, path, 0.5) > 0.5;
+    const bool isBusyMusic = accents.hits.size() > path.size() &&
+                             medianOf({onsets.chordChange.begin(), onsets.chordChange.end()}) > 0.08;
+    if (usual.pulsing < 0.3 && !(isBusyMusic && (soundsAgree || networkAgrees))) {
         return {};
     }
     const std::vector<Guess> guesses = periodicity.guesses(2);

@@ -1,31 +1,17 @@
 #include "engine/audio/tempo/map_fit.h"
 
 #include "engine/audio/tempo/fewest_changes.h"
+#include "engine/audio/tempo/run_fit.h"
 
 #include <algorithm>
 
 namespace holdline::tempo {
 namespace {
 
-/// A steady run is moved this far, in frames, to get a round tempo or to meet the run before it.
+/// A steady run is moved this far, in frames, to meet the run before it.
 constexpr double unheardMove = 0.5;
 /// The beats around a sudden change of tempo are measured badly, as are those next to a splice.
 constexpr std::size_t blurredBeats = 6;
-
-void roundTempo(const Onsets& onsets, SteadyRun& run, double looseness)
-{
-    const double bpm = onsets.bpmOf(run.period);
-    const double middle = static_cast<double>(run.first + run.last) / 2;
-    for (const double stepsPerBpm : {1, 2, 1000}) {
-        const double period = onsets.periodOf(std::round(bpm * stepsPerBpm) / stepsPerBpm);
-        if (std::abs(period - run.period) * static_cast<double>(run.last - run.first) / 2 <
-            unheardMove + looseness) {
-            run.origin += (run.period - period) * middle;
-            run.period = period;
-            return;
-        }
-    }
-}
 
 /// A pin near a run says where all of it lies.
 void hangOnPin(const PlayedBeats& played, SteadyRun& run)
@@ -119,8 +105,8 @@ std::vector<BeatMap::Change> fitChanges(const Onsets& onsets, const PlayedBeats&
         targets.push_back({onsets.timeOf(beat.frame), beat.pinned ? Seconds(0) : tolerance});
     }
     std::vector<SteadyRun> runs = findSteadyRuns(played);
+    layOnTheClick(onsets, runs);
     for (std::size_t index = 0; index < runs.size(); ++index) {
-        roundTempo(onsets, runs[index], played.looseness);
         hangOnPin(played, runs[index]);
         if (index > 0) {
             join(played, runs[index - 1], runs[index]);

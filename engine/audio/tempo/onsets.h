@@ -1,11 +1,6 @@
 #pragma once
 
-#include "engine/audio/audio_buffer.h"
-#include "engine/audio/tempo/curve.h"
-#include "engine/chart/progress.h"
-
-#include <array>
-#include <optional>
+#include "engine/audio/tempo/beat_network.h"
 
 namespace holdline::tempo {
 
@@ -22,6 +17,7 @@ struct Onsets {
     Curve notes;                              ///< New pitches, however softly they begin.
     Curve chordChange;
     Curve sectionChange;
+    BeatOdds odds; ///< Zero if the network was not asked.
     std::optional<double>
         opening; ///< The frame of the first sound, if the stretch has the start of the music.
     /// How much louder each of many narrow bands is than around that time. Slices and straightened copies
@@ -39,8 +35,7 @@ struct Onsets {
     Onsets straightened(std::span<const double> beats, double period) const;
 };
 
-/// The stretch lies within the audio. Empty if cancelled.
-std::optional<Onsets> findOnsets(const AudioBuffer& audio, Seconds from, Seconds to,
-                                 const Progress& progress);
+/// `start` is the audio time at which the spectra begin.
+Onsets findOnsets(Spectra spectra, Seconds start, BeatOdds odds = {});
 
 } // namespace holdline::tempo

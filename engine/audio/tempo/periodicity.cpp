@@ -61,7 +61,9 @@ std::vector<double> trialTempos()
     return tempos;
 }
 
-Periodicity::Periodicity(const Onsets& onsets) : m_rate(onsets.rate), m_likeness(onsets.size())
+Periodicity::Periodicity(const Onsets& onsets)
+    : m_rate(onsets.rate), m_likeness(onsets.size()),
+      m_heard(autocorrelation(detrended(smoothed(onsets.odds.beat, 1), m_rate)))
 {
     std::array<Curve, RegisterCount> parts;
     std::array<double, RegisterCount> weights{};
@@ -81,6 +83,7 @@ Periodicity::Periodicity(const Onsets& onsets) : m_rate(onsets.rate), m_likeness
     m_alternation = autocorrelation(kickAgainstSnare(parts[Bass], parts[Body]));
     for (auto lag = static_cast<int>(m_rate / 6); lag < 9 * m_rate; ++lag) {
         m_strongest = std::max(m_strongest, likeness(m_likeness, lag));
+        m_strongestHeard = std::max(m_strongestHeard, likeness(m_heard, lag));
     }
 }
 
@@ -122,7 +125,13 @@ double Periodicity::plausibility(double period) const
         1.5 * (after(1) + after(2)) +
         5 * (std::max(after(3), after(4)) + std::max(after(6), after(8)) + std::max(after(12), after(16)));
     const double unusual = std::pow(std::log2(60 * m_rate / period / usualBpm) / usualSpread, 2) / 2;
-    return isSounded + isDivided + standsOut + backbeat + groups - unusual;
+    // The network often wavers between two levels, so it counts only where it has ruled this one out.
+    const auto heard = [&](double beats) {
+        return likeness(m_heard, beats * period) / std::max(m_strongestHeard, 0.2);
+    };
+    const double tooSlow = 20 * std::max(0.0, heard(0.5) - 0.8);
+    const double unheard = 6 * std::max(0.0, 0.3 - heard(1));
+    return isSounded + isDivided + standsOut + backbeat + groups - unusual - tooSlow - unheard;
 }
 
 double Periodicity::refined(double period) const

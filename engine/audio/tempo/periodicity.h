@@ -39,7 +39,9 @@ private:
     double m_rate;
     Curve m_likeness;    ///< The autocorrelation of the attacks, over all registers.
     Curve m_alternation; ///< That of the kick less the snare.
+    Curve m_heard;       ///< That of the network's beats.
     double m_strongest = 0;
+    double m_strongestHeard = 0;
 };
 
 } // namespace holdline::tempo

@@ -35,30 +35,29 @@ std::vector<TempoCandidate> steadyCandidates(const Onsets& onsets)
 }
 
 /// The share of one map's beats that the other has too, counted on the slower of them.
-double sharedBeats(const BeatMap& one, const BeatMap& other, TimeSpan span, Seconds within = sameBeatWithin)
+double sharedBeats(const BeatMap& one, const BeatMap& other, TimeSpan span)
 {
     const std::vector<Seconds> ones = one.beatsBetween(span.from, span.to);
     const std::vector<Seconds> others = other.beatsBetween(span.from, span.to);
     const auto shared = std::ranges::count_if(ones, [&](Seconds time) {
-        return std::abs((other.timeOf(std::round(other.beatAt(time))) - time).value) < within.value;
+        return std::abs((other.timeOf(std::round(other.beatAt(time))) - time).value) < sameBeatWithin.value;
     });
     return static_cast<double>(shared) /
            std::max(1.0, static_cast<double>(std::min(ones.size(), others.size())));
 }
 
-/// Steady music is judged best as a whole, so the best steady tempo leads wherever the first hearing agrees
-/// with it, on the beat or off it. That hearing strays far more in loose playing.
-bool seemsSteady(const GuessedGuide& heard, BeatMap steady, TimeSpan span)
+/// How much of what the network takes for beats lies on this map, on its beats or halfway between.
+double beatsHeardOn(const BeatFollower& follower, const BeatMap& map)
 {
-    BeatMap other = steady;
-    other.shift(Seconds(30 / steady.changes.front().bpm));
-    if (sharedBeats(heard.map, other, span) > sharedBeats(heard.map, steady, span)) {
-        std::swap(steady, other);
+    const Onsets& onsets = follower.onsets();
+    // Players stray from the click.
+    const Curve odds = smoothed(onsets.odds.beat, 2);
+    double sum = 0;
+    for (double beat = std::ceil(map.beatAt(follower.span().from)); map.timeOf(beat) < follower.span().to;
+         beat += 0.5) {
+        sum += valueAt(odds, onsets.frameOf(map.timeOf(beat)));
     }
-    // A slip is exactly half a beat, and a splice only nearly.
-    const double slipped =
-        sharedBeats(heard.map, other, span, heard.isLoose ? sameBeatWithin : Seconds(0.012));
-    return sharedBeats(heard.map, steady, span) + slipped > (heard.isLoose ? 0.6 : 0.9);
+    return sum;
 }
 
 std::vector<TempoSection> sectionsOf(const BeatMap& map, Seconds end)
@@ -109,28 +108,20 @@ std::optional<TempoEstimate> estimateFrom(Onsets onsets, const Progress& progres
             return !cancelled;
         };
     };
-    const std::optional<GuessedGuide> guide = estimate.follower->guessGuide(between(0.15, 0.65));
-    const TimeSpan span = estimate.follower->span();
-    std::optional<BeatMap> steady;
-    if (!estimate.candidates.empty()) {
-        steady = BeatMap::steady(estimate.candidates.front().bpm, estimate.candidates.front().beat);
-    }
-    const bool triesSteadyFirst = steady && (!guide || seemsSteady(*guide, *steady, span));
-    if (!cancelled && triesSteadyFirst) {
-        estimate.followed = estimate.follower->follow({*steady, {}, tolerance}, between(0.65, 0.85));
+    const BeatFollower& follower = *estimate.follower;
+    const std::optional<GuessedGuide> guide = follower.guessGuide(between(0.15, 0.65));
+    if (!cancelled && !estimate.candidates.empty()) {
+        // Steady music is judged best as a whole, and the first hearing may stray where it is quiet. So one
+        // tempo is tried first wherever it fits about as much, or in loose playing most.
+        const BeatMap steady =
+            BeatMap::steady(estimate.candidates.front().bpm, estimate.candidates.front().beat);
+        if (!guide || beatsHeardOn(follower, steady) >
+                          (guide->isLoose ? 0.76 : 0.94) * beatsHeardOn(follower, guide->map)) {
+            estimate.followed = follower.follow({steady, {}, tolerance}, between(0.65, 0.85));
+        }
     }
     if (!cancelled && guide && (!estimate.followed || estimate.followed->map.changes.size() > 1)) {
-        estimate.followed = estimate.follower->follow({guide->map, {}, tolerance}, between(0.85, 1));
-    }
-    // The first hearing may have strayed in a quiet opening. One tempo wins if it fits about as much.
-    if (!cancelled && steady && !triesSteadyFirst && estimate.followed &&
-        estimate.followed->map.changes.size() > 1 &&
-        sharedBeats(estimate.followed->map, *steady, span) > 0.75) {
-        auto plain = estimate.follower->follow({*steady, {}, tolerance}, between(1, 1));
-        if (plain && plain->map.changes.size() == 1 &&
-            plain->confidence > estimate.followed->confidence - 0.06) {
-            estimate.followed = std::move(plain);
-        }
+        estimate.followed = follower.follow({guide->map, {}, tolerance}, between(0.85, 1));
     }
     if (estimate.followed) {
         summarise(estimate);
@@ -149,12 +140,16 @@ std::optional<TempoEstimate> detectTempo(const AudioBuffer& audio, Seconds from,
         return TempoEstimate();
     }
     const auto goesOn = [&](double fraction) { return !progress || progress(fraction); };
-    std::optional<Onsets> onsets = findOnsets(audio, from, to, [&](double part) { return goesOn(part / 2); });
-    if (!onsets) {
+    std::optional<Spectra> spectra =
+        measureSpectra(audio, from, to, [&](double part) { return goesOn(0.35 * part); });
+    std::optional<BeatOdds> odds =
+        spectra ? hearBeats(*spectra, [&](double part) { return goesOn(0.35 + 0.15 * part); }) : std::nullopt;
+    if (!odds) {
         return std::nullopt;
     }
     return estimateFrom(
-        *std::move(onsets), [&](double part) { return goesOn(0.5 + part / 2); }, tolerance);
+        findOnsets(*std::move(spectra), from, *std::move(odds)),
+        [&](double part) { return goesOn(0.5 + part / 2); }, tolerance);
 }
 
 } // namespace holdline

@@ -68,7 +68,8 @@ std::optional<Seconds> nearestHit(const AudioBuffer& audio, Seconds time, Second
     if (to - from < surroundings) {
         return std::nullopt;
     }
-    const tempo::Onsets whole = *tempo::findOnsets(audio, from, to, [](double) { return true; });
+    const tempo::Onsets whole =
+        tempo::findOnsets(*tempo::measureSpectra(audio, from, to, [](double) { return true; }), from);
     // The cut at the start is itself an attack, which would dwarf the others.
     constexpr std::size_t cutFrames = 12;
     const tempo::Onsets onsets = whole.slice(cutFrames, whole.size());

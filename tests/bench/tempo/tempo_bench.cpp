@@ -1,7 +1,7 @@
 // Scores the tempo map beside qm-dsp's beats, on steady songs, bent songs and loose performances.
 //
 // The detector's weights are chosen on the sets marked "tuned" alone. Do not look into a miss in an unseen
-// set: move that music to the tuned sets first.
+// set: move that music to the tuned sets first. The beat network learns from none of this music.
 
 #include "engine/audio/decoder.h"
 #include "engine/audio/tempo/tempo_detector.h"
@@ -20,6 +20,7 @@ using namespace holdline::test;
 namespace {
 
 constexpr std::array bendNames{"drift", "steps", "slowing", "splices"};
+constexpr const char* soundFont = "/usr/share/sounds/sf2/TimGM6mb.sf2";
 constexpr double chartTolerance = 0.01;
 constexpr double listenerTolerance = 0.07;
 constexpr unsigned tunedSeed = 1;
@@ -169,19 +170,34 @@ int scoreSongs(const char* set, const std::vector<SongTruth>& songs, unsigned se
     return misses;
 }
 
-/// The target is to be five points ahead of qm-dsp.
-int scorePerformances(const char* set, const QDir& folder)
+QStringList midiFilesIn(const QDir& folder)
 {
-    std::array rows{Row(listenerTolerance), Row(listenerTolerance)};
-    const QStringList names = folder.entryList({"*.mid"}, QDir::Files, QDir::Name);
-    if (names.isEmpty()) {
+    QStringList paths;
+    for (const QString& name : folder.entryList({"*.mid"}, QDir::Files, QDir::Name)) {
+        paths << folder.filePath(name);
+    }
+    if (paths.isEmpty()) {
         throw FileError(folder.path(), 0, "There are no MIDI files here.");
     }
+    return paths;
+}
+
+/// The target is to be five points ahead of qm-dsp.
+int scorePerformances(const char* set, const QStringList& paths)
+{
+    std::array rows{Row(listenerTolerance), Row(listenerTolerance)};
     unsigned seed = 0;
-    for (const QString& name : names) {
+    for (const QString& path : paths) {
+        MidiFile file = readMidi(path, readFile(path));
         for (const bool withDrums : {true, false}) {
-            if (const auto music = perform(folder.filePath(name), withDrums, ++seed)) {
-                rows[withDrums ? 0 : 1].add(*music);
+            if (!withDrums) {
+                muteChannel(file, drumChannel);
+            }
+            std::mt19937 dice(++seed);
+            // Players without a drummer take more freedom.
+            if (const auto played = perform(file, {.freedom = withDrums ? 1 : 1.5}, dice)) {
+                rows[withDrums ? 0 : 1].add(
+                    {Synthesiser(soundFont).render(played->events, Performance::seconds), played->beats});
             }
         }
     }
@@ -209,7 +225,15 @@ int main(int argc, char** argv)
         } else {
             std::printf("%s is missing, so its songs are skipped.\n", qPrintable(folder.path()));
         }
-        misses += scorePerformances("tuned", QDir("/usr/share/games/openttd/baseset/openmsx"));
+        // Every other piece of Simutrans is tuned on.
+        QStringList tunedPieces = midiFilesIn(QDir("/usr/share/games/openttd/baseset/openmsx"));
+        QStringList unseenPieces;
+        bool isTuned = false;
+        for (const QString& path : midiFilesIn(QDir("/usr/share/games/simutrans/music"))) {
+            isTuned = !isTuned;
+            (isTuned ? tunedPieces : unseenPieces) << path;
+        }
+        misses += scorePerformances("tuned", tunedPieces);
         misses += scoreSongs("unseen songs",
                              {fretsSong("muldjord/chaos_god", 170, 0),
                               fretsSong("muldjord/internal_degeneration", 190, 0),
@@ -217,7 +241,7 @@ int main(int argc, char** argv)
                               fretsSong("sectoid/Escape from chaosland", 135, 0.024),
                               fretsSong("sectoid/Feelings", 95, 0.031)},
                              2 * unseenSeed, true);
-        misses += scorePerformances("unseen songs", QDir("/usr/share/games/simutrans/music"));
+        misses += scorePerformances("unseen songs", unseenPieces);
         std::printf("Scores are F in per cent, from 5 s on. Time is Holdline's over qm-dsp's; its target is "
                     "under 3.\n%d targets are missed.\n",
                     misses);

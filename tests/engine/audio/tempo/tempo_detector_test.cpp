@@ -259,6 +259,69 @@ private slots:
         QVERIFY(scoreOf(detectAll(music.audio).followed.value().map, music.beats) > 0.95);
     }
 
+    /// The drummer rushes, and catches himself every fourth bar. The bass keeps to the click.
+    void everyPartOfACutSongGetsTheTempoOfItsClick()
+    {
+        const auto click = [](double beat) { return 0.4 + beat * 60 / 147.3; };
+        test::MarkedMusic steady = playedGroove({"bbbbbbbb", "hhhhhhhh"}, 56, click);
+        playGroove(steady.audio, {"ksks"}, 56,
+                   [&](double beat) { return click(beat) - 0.0015 * std::fmod(beat, 16); });
+        for (unsigned seed = 1; seed <= 3; ++seed) {
+            const test::MarkedMusic music = test::bent(steady, test::Bend::Splice, seed);
+            const BeatMap map = detectAll(music.audio).followed.value().map;
+            QVERIFY(scoreOf(map, music.beats) > 0.97);
+            const double bpm = map.bpmAt(Seconds(music.beats[25]));
+            QVERIFY(std::abs(bpm - 147.3) <= 0.02);
+            for (const std::size_t beat : {85, 140, 200}) {
+                QCOMPARE(map.bpmAt(Seconds(music.beats[beat])), bpm);
+            }
+        }
+    }
+
+    /// Its busy sixteenths lie near some steady grid all the time.
+    void aLooselyPlayedSongThatSlowsIsNotTakenForASteadyOne()
+    {
+        SKIP_WITHOUT_SHARED();
+        const auto audio = decodeAudio(test::sharedPath("songs/armygeddon.ogg")).buffer;
+        const test::MarkedMusic music =
+            test::bent(test::steadyMusic(*audio, 170, 0.003), test::Bend::Slow, 63);
+        QVERIFY(scoreOf(detectAll(music.audio).followed.value().map, music.beats) > 0.75);
+    }
+
+    void anOpeningWithNoBeatLeavesASteadySongOneTempo()
+    {
+        std::mt19937 random(5);
+        for (int round = 0; round < 3; ++round) {
+            AudioBuffer track = silence(75);
+            playGroove(track, {"b"}, 30, [&](double) { return test::between(random, 0, 14); });
+            playGroove(track, rock, 32, [](double beat) { return 15 + beat * 60 / 131; });
+            QCOMPARE(missOf(detectAll(track), {{}, 131, 15}), "");
+        }
+    }
+
+    void theNetworkHearsBeatsAndBarsAtAnyVolume()
+    {
+        AudioBuffer music = demoMusic();
+        const auto oddsOf = [&] {
+            const auto goOn = [](double) { return true; };
+            return *tempo::hearBeats(*tempo::measureSpectra(music, Seconds(0), Seconds(30), goOn), goOn);
+        };
+        const tempo::BeatOdds loud = oddsOf();
+        const double period = tempo::Spectra::frameRate * 60 / 128;
+        QVERIFY(tempo::meanOnGrid(loud.beat, period, 0) > 0.6);
+        for (const double place : {0.25, 0.5, 0.75}) {
+            QVERIFY(tempo::meanOnGrid(loud.beat, period, place * period) < 0.1);
+            QVERIFY(tempo::meanOnGrid(loud.barStart, 4 * period, 4 * place * period) <
+                    tempo::meanOnGrid(loud.barStart, 4 * period, 0) / 2);
+        }
+
+        std::ranges::transform(music.samples, music.samples.begin(),
+                               [](float sample) { return sample / 10; });
+        const tempo::BeatOdds quiet = oddsOf();
+        QVERIFY(std::ranges::equal(loud.beat, quiet.beat,
+                                   [](float one, float other) { return std::abs(one - other) < 0.05; }));
+    }
+
     void aSilenceGainsNoBeatAndIsUnsure()
     {
         test::MarkedMusic music = playedGroove(rock, 28, swaying);
