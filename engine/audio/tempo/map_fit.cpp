@@ -34,9 +34,13 @@ bool holdsPin(const PlayedBeats& played, std::size_t first, std::size_t last)
 /// with one odd beat if they have the same tempo.
 void join(const PlayedBeats& played, SteadyRun& before, SteadyRun& after)
 {
+    // In loose playing, a beat that keeps near either run says nothing against joining them.
+    const double wander = played.looseness > PlayedBeats::loose ? wanderOf(played) : 0;
     std::size_t sureBeats = 0;
     for (std::size_t beat = before.last + 1; beat < after.first; ++beat) {
-        sureBeats += played.isSure(beat) ? 1 : 0;
+        const double frame = played.beats[beat].frame;
+        const double away = std::min(std::abs(frame - before.frameOf(beat)), std::abs(frame - after.frameOf(beat)));
+        sureBeats += played.isSure(beat) && away >= wander ? 1 : 0;
     }
     const std::size_t first = before.last - blurredBeats;
     const std::size_t last = after.first + blurredBeats;

@@ -17,7 +17,7 @@ constexpr double plainError = 0.6;
 class RunFinder {
 public:
     explicit RunFinder(const PlayedBeats& played)
-        : m_beats(played.beats), m_wander(widestWander + 2 * played.looseness),
+        : m_beats(played.beats), m_wander(wanderOf(played)),
           m_scatter(plainError + 1.2 * played.looseness)
     {
         for (std::size_t beat = 0; beat < m_beats.size(); ++beat) {
@@ -153,6 +153,11 @@ private:
 };
 
 } // namespace
+
+double wanderOf(const PlayedBeats& played)
+{
+    return widestWander + 2 * played.looseness;
+}
 
 std::vector<SteadyRun> findSteadyRuns(const PlayedBeats& played)
 {

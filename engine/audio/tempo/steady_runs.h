@@ -14,6 +14,9 @@ struct SteadyRun {
     double frameOf(std::size_t beat) const { return origin + period * static_cast<double>(beat); }
 };
 
+/// In frames: how far these players may stray from a click.
+double wanderOf(const PlayedBeats& played);
+
 /// In order. Two may share a beat, but no more. A passage in a long run may stray by some 25 ms, since
 /// players wander around a click, and soft instruments sound late.
 std::vector<SteadyRun> findSteadyRuns(const PlayedBeats& played);
