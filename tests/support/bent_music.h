@@ -87,12 +87,10 @@ inline MarkedMusic steadyMusic(AudioBuffer audio, double bpm, double beat)
     return music;
 }
 
-/// Plays the music at a changing speed, as a tape would.
-inline MarkedMusic bent(const MarkedMusic& steady, Bend bend, unsigned seed)
+/// Plays the music as a tape would, with a speed for each millisecond of its own time.
+inline MarkedMusic playedAt(const MarkedMusic& steady, std::span<const double> speeds)
 {
     const AudioBuffer& audio = steady.audio;
-    const std::vector<double> speeds =
-        bentSpeeds(bend, steady.beats, audio.duration().value, std::mt19937(seed));
     MarkedMusic music{{audio.sampleRate, {}}, {}};
     for (double frame = 0; frame + 1 < static_cast<double>(audio.frames().value);) {
         const double time = frame / audio.sampleRate;
@@ -108,6 +106,12 @@ inline MarkedMusic bent(const MarkedMusic& steady, Bend bend, unsigned seed)
         frame += speeds[static_cast<std::size_t>(time * 1000)];
     }
     return music;
+}
+
+inline MarkedMusic bent(const MarkedMusic& steady, Bend bend, unsigned seed)
+{
+    return playedAt(steady,
+                    bentSpeeds(bend, steady.beats, steady.audio.duration().value, std::mt19937(seed)));
 }
 
 /// The F-score of found beats against true ones, from 5 s on. Both are in order.

@@ -4,6 +4,7 @@
 #include "engine/audio/tempo/run_fit.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace holdline::tempo {
 namespace {
@@ -30,6 +31,23 @@ bool holdsPin(const PlayedBeats& played, std::size_t first, std::size_t last)
     return std::ranges::any_of(std::span(played.beats).subspan(first, last - first + 1), &PlayedBeat::pinned);
 }
 
+/// Makes one run of two that follow each other at one tempo, no further apart than players stray.
+std::vector<SteadyRun> merged(const PlayedBeats& played, std::span<const SteadyRun> runs)
+{
+    std::vector<SteadyRun> result;
+    for (const SteadyRun& run : runs) {
+        if (!result.empty() && result.back().period == run.period &&
+            run.first <= result.back().last + 2 * blurredBeats &&
+            std::abs(result.back().origin - run.origin) < wanderOf(played)) {
+            result.back().origin = std::midpoint(result.back().origin, run.origin);
+            result.back().last = run.last;
+        } else {
+            result.push_back(run);
+        }
+    }
+    return result;
+}
+
 /// Closes a short or unsure gap between two runs: with one change of tempo if they meet on a beat, or else
 /// with one odd beat if they have the same tempo.
 void join(const PlayedBeats& played, SteadyRun& before, SteadyRun& after)
@@ -39,7 +57,8 @@ void join(const PlayedBeats& played, SteadyRun& before, SteadyRun& after)
     std::size_t sureBeats = 0;
     for (std::size_t beat = before.last + 1; beat < after.first; ++beat) {
         const double frame = played.beats[beat].frame;
-        const double away = std::min(std::abs(frame - before.frameOf(beat)), std::abs(frame - after.frameOf(beat)));
+        const double away =
+            std::min(std::abs(frame - before.frameOf(beat)), std::abs(frame - after.frameOf(beat)));
         sureBeats += played.isSure(beat) && away >= wander ? 1 : 0;
     }
     const std::size_t first = before.last - blurredBeats;
@@ -61,7 +80,7 @@ void join(const PlayedBeats& played, SteadyRun& before, SteadyRun& after)
             cut = beat;
         }
     }
-    if (std::abs(apart(meeting)) < 2 * unheardMove) {
+    if (std::abs(apart(meeting)) < 2 * unheardMove + played.looseness) {
         before.last = after.first = meeting;
         if (std::abs(apart(meeting)) < unheardMove) {
             after.origin += apart(meeting);
@@ -110,6 +129,10 @@ std::vector<BeatMap::Change> fitChanges(const Onsets& onsets, const PlayedBeats&
     }
     std::vector<SteadyRun> runs = findSteadyRuns(played);
     layOnTheClick(onsets, runs);
+    if (std::vector<SteadyRun> fewer = merged(played, runs); fewer.size() < runs.size()) {
+        runs = std::move(fewer);
+        layOnTheClick(onsets, runs);
+    }
     for (std::size_t index = 0; index < runs.size(); ++index) {
         hangOnPin(played, runs[index]);
         if (index > 0) {

@@ -17,8 +17,7 @@ constexpr double plainError = 0.6;
 class RunFinder {
 public:
     explicit RunFinder(const PlayedBeats& played)
-        : m_beats(played.beats), m_wander(wanderOf(played)),
-          m_scatter(plainError + 1.2 * played.looseness)
+        : m_beats(played.beats), m_wander(wanderOf(played)), m_scatter(plainError + 1.2 * played.looseness)
     {
         for (std::size_t beat = 0; beat < m_beats.size(); ++beat) {
             m_weights.push_back(played.isSure(beat) ? std::clamp(m_beats[beat].support, 0.1, 1.0) : 0.01);

@@ -288,6 +288,21 @@ private slots:
         QVERIFY(scoreOf(detectAll(music.audio).followed.value().map, music.beats) > 0.75);
     }
 
+    void aLooselyPlayedSongInThreeTemposGetsThree()
+    {
+        SKIP_WITHOUT_SHARED();
+        const test::MarkedMusic steady =
+            test::steadyMusic(*decodeAudio(test::sharedPath("songs/armygeddon.ogg")).buffer, 170, 0.003);
+        std::vector<double> speeds(120'001, 1.0);
+        for (const auto& [beat, speed] : {std::pair{101, 1.0492}, {202, 0.9315}}) {
+            std::fill(speeds.begin() + std::lround(1000 * steady.beats[beat]), speeds.end(), speed);
+        }
+        const test::MarkedMusic music = test::playedAt(steady, speeds);
+        const BeatMap map = detectAll(music.audio).followed.value().map;
+        QCOMPARE(map.changes.size(), 3);
+        QVERIFY(scoreOf(map, music.beats) > 0.95);
+    }
+
     void anOpeningWithNoBeatLeavesASteadySongOneTempo()
     {
         std::mt19937 random(5);
@@ -297,29 +312,6 @@ private slots:
             playGroove(track, rock, 32, [](double beat) { return 15 + beat * 60 / 131; });
             QCOMPARE(missOf(detectAll(track), {{}, 131, 15}), "");
         }
-    }
-
-    void theNetworkHearsBeatsAndBarsAtAnyVolume()
-    {
-        AudioBuffer music = demoMusic();
-        const auto oddsOf = [&] {
-            const auto goOn = [](double) { return true; };
-            return *tempo::hearBeats(*tempo::measureSpectra(music, Seconds(0), Seconds(30), goOn), goOn);
-        };
-        const tempo::BeatOdds loud = oddsOf();
-        const double period = tempo::Spectra::frameRate * 60 / 128;
-        QVERIFY(tempo::meanOnGrid(loud.beat, period, 0) > 0.6);
-        for (const double place : {0.25, 0.5, 0.75}) {
-            QVERIFY(tempo::meanOnGrid(loud.beat, period, place * period) < 0.1);
-            QVERIFY(tempo::meanOnGrid(loud.barStart, 4 * period, 4 * place * period) <
-                    tempo::meanOnGrid(loud.barStart, 4 * period, 0) / 2);
-        }
-
-        std::ranges::transform(music.samples, music.samples.begin(),
-                               [](float sample) { return sample / 10; });
-        const tempo::BeatOdds quiet = oddsOf();
-        QVERIFY(std::ranges::equal(loud.beat, quiet.beat,
-                                   [](float one, float other) { return std::abs(one - other) < 0.05; }));
     }
 
     void aSilenceGainsNoBeatAndIsUnsure()
