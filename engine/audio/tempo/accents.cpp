@@ -29,8 +29,7 @@ Curve accentsOf(const Curve& curve, double rate)
 {
     Curve result = smoothed(againstSurroundings(curve, rate), 1);
     std::ranges::transform(result, result.begin(), [](float value) { return std::log1p(value * 0.5F); });
-    std::ranges::transform(result, smoothed(result, static_cast<int>(rate)), result.begin(), std::minus());
-    return result;
+    return detrended(result, static_cast<int>(rate));
 }
 
 Stroke strokeOf(const Accents& accents, double place, const VoiceWeights& weights)
@@ -108,8 +107,7 @@ Accents::Accents(const Onsets& onsets)
         voices[voice] = accentsOf(voice < RegisterCount ? onsets.attacks[voice] : onsets.notes, onsets.rate);
     }
     std::ranges::transform(beats, beats.begin(), [](float odds) { return std::log(0.05F + odds); });
-    std::ranges::transform(beats, smoothed(beats, static_cast<int>(onsets.rate)), beats.begin(),
-                           std::minus());
+    beats = detrended(beats, static_cast<int>(onsets.rate));
 }
 
 BeatShape usualShape(const Accents& accents)

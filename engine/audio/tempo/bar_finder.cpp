@@ -20,8 +20,7 @@ Curve beatByBeat(const Curve& curve, std::span<const double> beats, double place
         values[beat] =
             static_cast<float>(valueAt(curve, frameOfBeat(beats, static_cast<double>(beat) + place)));
     }
-    std::ranges::transform(values, smoothed(values, 12), values.begin(), std::minus());
-    return values;
+    return detrended(values, 12);
 }
 
 /// Whether the music is more like itself after three and six beats than after four and eight.

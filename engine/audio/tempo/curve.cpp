@@ -86,6 +86,13 @@ Curve smoothed(CurveView curve, int radius)
     return result;
 }
 
+Curve detrended(CurveView curve, int radius)
+{
+    Curve result = smoothed(curve, radius);
+    std::ranges::transform(curve, result, result.begin(), std::minus());
+    return result;
+}
+
 Curve steps(CurveView curve, int reach)
 {
     const RunningMean mean(curve);

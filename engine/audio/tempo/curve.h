@@ -37,6 +37,9 @@ double meanAtPlace(CurveView curve, std::span<const double> beats, double place)
 /// Each value becomes the mean of those within `radius` of it.
 Curve smoothed(CurveView curve, int radius);
 
+/// Each value less the mean of those within `radius` of it.
+Curve detrended(CurveView curve, int radius);
+
 /// The mean of the `reach` values from each on, less the mean of as many before it.
 Curve steps(CurveView curve, int reach);
 

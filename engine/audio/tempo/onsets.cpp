@@ -146,7 +146,7 @@ Onsets findOnsets(Spectra spectra, Seconds start, BeatOdds odds)
     onsets.opening = start == Seconds(0) ? openingOf(bands) : std::nullopt;
     for (Curve& band : spectra.bands) {
         band = smoothed(band, framesIn(0.023));
-        std::ranges::transform(band, smoothed(band, framesIn(0.35)), band.begin(), std::minus());
+        band = detrended(band, framesIn(0.35));
         onsets.timbre.push_back(std::move(band));
     }
     return onsets;

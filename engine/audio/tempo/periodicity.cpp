@@ -15,14 +15,6 @@ constexpr double usualSpread = 0.4;
 /// Attacks that vary less than this are the ripple of a held tone, however regular.
 constexpr double faintestAttacks = 0.02;
 
-/// Without its slow trend, or a loud chorus would resemble itself at every lag.
-Curve detrended(const Curve& curve, double rate)
-{
-    Curve result = smoothed(curve, static_cast<int>(rate));
-    std::ranges::transform(curve, result, result.begin(), std::minus());
-    return result;
-}
-
 double spreadOf(const Curve& curve)
 {
     return std::sqrt(std::inner_product(curve.begin(), curve.end(), curve.begin(), 0.0) /
@@ -63,13 +55,14 @@ std::vector<double> trialTempos()
 
 Periodicity::Periodicity(const Onsets& onsets)
     : m_rate(onsets.rate), m_likeness(onsets.size()),
-      m_heard(autocorrelation(detrended(smoothed(onsets.odds.beat, 1), m_rate)))
+      m_heard(autocorrelation(detrended(smoothed(onsets.odds.beat, 1), static_cast<int>(m_rate))))
 {
     std::array<Curve, RegisterCount> parts;
     std::array<double, RegisterCount> weights{};
     double total = 0;
     for (int part = 0; part < RegisterCount; ++part) {
-        parts[part] = detrended(onsets.attacks[part], m_rate);
+        // Without its slow trend, or a loud chorus would resemble itself at every lag.
+        parts[part] = detrended(onsets.attacks[part], static_cast<int>(m_rate));
         weights[part] = spreadOf(parts[part]) < faintestAttacks ? 0 : registerWeights[part];
         total += weights[part];
     }

@@ -103,8 +103,7 @@ double sharedPeriod(const Onsets& onsets, std::span<const MovableRun> group)
 
 void layOnTheClick(const Onsets& onsets, std::span<SteadyRun> runs)
 {
-    Curve peaks = smoothed(onsets.attack, 3);
-    std::ranges::transform(onsets.attack, peaks, peaks.begin(), std::minus());
+    const Curve peaks = detrended(onsets.attack, 3);
     std::vector<MovableRun> waiting;
     for (SteadyRun& run : runs) {
         waiting.emplace_back(peaks, run);

@@ -99,6 +99,11 @@ test::MarkedMusic playedGroove(const Groove& groove, int bars, const std::functi
     return music;
 }
 
+test::MarkedMusic sharedSong(const QString& name, double bpm, double beat)
+{
+    return test::steadyMusic(*decodeAudio(test::sharedPath("songs/" + name)).buffer, bpm, beat);
+}
+
 double swaying(double beat)
 {
     return 0.5 + beat / 2.2 + 0.2 * (1 - std::cos(beat / 15));
@@ -253,9 +258,8 @@ private slots:
     void aSpliceOfWholeSixteenthsIsNotTakenForASteadySong()
     {
         SKIP_WITHOUT_SHARED();
-        const auto audio = decodeAudio(test::sharedPath("songs/christmas2024.mp3")).buffer;
         const test::MarkedMusic music =
-            test::bent(test::steadyMusic(*audio, 172, 5.929), test::Bend::Splice, 24);
+            test::bent(sharedSong("christmas2024.mp3", 172, 5.929), test::Bend::Splice, 24);
         QVERIFY(scoreOf(detectAll(music.audio).followed.value().map, music.beats) > 0.95);
     }
 
@@ -282,17 +286,15 @@ private slots:
     void aLooselyPlayedSongThatSlowsIsNotTakenForASteadyOne()
     {
         SKIP_WITHOUT_SHARED();
-        const auto audio = decodeAudio(test::sharedPath("songs/armygeddon.ogg")).buffer;
         const test::MarkedMusic music =
-            test::bent(test::steadyMusic(*audio, 170, 0.003), test::Bend::Slow, 63);
+            test::bent(sharedSong("armygeddon.ogg", 170, 0.003), test::Bend::Slow, 63);
         QVERIFY(scoreOf(detectAll(music.audio).followed.value().map, music.beats) > 0.75);
     }
 
     void aLooselyPlayedSongInThreeTemposGetsThree()
     {
         SKIP_WITHOUT_SHARED();
-        const test::MarkedMusic steady =
-            test::steadyMusic(*decodeAudio(test::sharedPath("songs/armygeddon.ogg")).buffer, 170, 0.003);
+        const test::MarkedMusic steady = sharedSong("armygeddon.ogg", 170, 0.003);
         std::vector<double> speeds(120'001, 1.0);
         for (const auto& [beat, speed] : {std::pair{101, 1.0492}, {202, 0.9315}}) {
             std::fill(speeds.begin() + std::lround(1000 * steady.beats[beat]), speeds.end(), speed);
