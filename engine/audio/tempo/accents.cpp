@@ -1,4 +1,5 @@
 #include "engine/audio/tempo/accents.h"
+#include "engine/audio/tempo/sound_kinds.h"
 
 #include <algorithm>
 #include <numeric>
@@ -108,6 +109,7 @@ Accents::Accents(const Onsets& onsets)
     }
     std::ranges::transform(beats, beats.begin(), [](float odds) { return std::log(0.05F + odds); });
     beats = detrended(beats, static_cast<int>(onsets.rate));
+    sortIntoKinds(onsets, hits);
 }
 
 BeatShape usualShape(const Accents& accents)
@@ -124,7 +126,7 @@ BeatShape usualShape(const Accents& accents)
     // count on both halves alike.
     for (Stroke& half : std::span(shape).first(2)) {
         std::ranges::transform(half.reward, accents.beats, half.reward.begin(),
-                               [](float own, float heard) { return own + 0.12F * heard; });
+                               [](float own, float heard) { return own + 0.15F * heard; });
     }
     return shape;
 }
@@ -154,6 +156,13 @@ BeatShape learnShape(const Accents& accents, std::span<const double> beats)
     for (Stroke& stroke : shape) {
         for (float& reward : stroke.reward) {
             reward *= scale;
+        }
+        if (!accents.loop.empty()) {
+            const auto weight =
+                static_cast<float>(2 * std::max(0.0, meanAtPlace(accents.loop, beats, stroke.place)));
+            std::ranges::transform(
+                stroke.reward, accents.loop, stroke.reward.begin(),
+                [&](float played, float looped) { return 0.5F * played + weight * looped; });
         }
     }
     return shape;

@@ -6,8 +6,12 @@ namespace holdline::tempo {
 
 /// The start of one sound.
 struct Hit {
+    static constexpr std::size_t loopKind = 32; ///< The kinds before it are told by their sound.
+    static constexpr std::size_t kindCount = loopKind + 1;
+
     double frame = 0;
     double strength = 0; ///< About 1 for a sound that stands out clearly from its surroundings.
+    std::size_t kind = 0;
 };
 
 /// In order.
@@ -23,6 +27,7 @@ struct Accents {
     std::array<Curve, voiceCount> voices; ///< Each averages zero over a few seconds.
     Curve chords;                         ///< Likewise.
     Curve beats;                          ///< Likewise, from the network.
+    Curve loop; ///< The likeness to a sequenced part that the players follow. Mostly empty.
     std::vector<Hit> hits;
 };
 

@@ -4,6 +4,7 @@
 #include "engine/audio/tempo/beat_path.h"
 #include "engine/audio/tempo/breaks.h"
 #include "engine/audio/tempo/first_hearing.h"
+#include "engine/audio/tempo/loop_finder.h"
 #include "engine/audio/tempo/map_fit.h"
 
 #include <algorithm>
@@ -88,7 +89,22 @@ bool keepToGrid(const PlayedBeats& played, std::span<const double> grid)
            (!strays || std::abs(beatsGained) < 1.5);
 }
 
+BeatMap mapThrough(const Onsets& onsets, std::span<const double> beats)
+{
+    std::vector<Seconds> times(beats.size());
+    std::ranges::transform(beats, times.begin(), [&](double frame) { return onsets.timeOf(frame); });
+    return BeatMap::through(times);
+}
+
 } // namespace
+
+bool LoopGuide::bearsOut(const BeatMap& other) const
+{
+    const auto off = std::ranges::count_if(clicks, [&](Seconds time) {
+        return std::abs((other.timeOf(std::round(2 * other.beatAt(time)) / 2) - time).value) > 0.015;
+    });
+    return 8 * off < std::ssize(clicks);
+}
 
 BeatFollower::BeatFollower(Onsets onsets) : m_onsets(std::move(onsets)), m_accents(m_onsets) {}
 
@@ -113,9 +129,29 @@ std::optional<GuessedGuide> BeatFollower::guessGuide(const Progress& progress) c
     if (beats.size() < 3) {
         return std::nullopt;
     }
-    std::vector<Seconds> times(beats.size());
-    std::ranges::transform(beats, times.begin(), [&](double frame) { return m_onsets.timeOf(frame); });
-    return GuessedGuide{BeatMap::through(times), isLoose};
+    return GuessedGuide{mapThrough(m_onsets, beats), isLoose};
+}
+
+std::optional<LoopGuide> BeatFollower::lockOntoLoop(const BeatMap& guide, const Progress& progress)
+{
+    std::optional<Loop> loop = findLoop(m_onsets, m_accents, framesOf(guide), progress);
+    if (!loop) {
+        return std::nullopt;
+    }
+    m_accents.loop = std::move(loop->likeness);
+    m_accents.hits = std::move(loop->hits);
+    LoopGuide result{mapThrough(m_onsets, loop->beats), {}};
+    for (const double click : loop->clicks) {
+        result.clicks.push_back(m_onsets.timeOf(click));
+    }
+    return result;
+}
+
+std::optional<BeatMap> BeatFollower::withoutOffBeats(const BeatMap& map) const
+{
+    const std::vector<double> beats = framesOf(map);
+    const std::vector<double> moved = offTheOffBeats(m_onsets, m_accents, beats, Stretches::Inner);
+    return moved == beats ? std::nullopt : std::optional(mapThrough(m_onsets, moved));
 }
 
 std::optional<FollowedMap> BeatFollower::follow(const FollowRequest& request, const Progress& progress) const
@@ -143,9 +179,10 @@ std::optional<FollowedMap> BeatFollower::follow(const FollowRequest& request, co
         return std::nullopt;
     }
     const PlayedBeats played = settleBeats(m_accents, shape, path.size() < 3 ? guide : path, search.pins);
+    const PlayedBeats sequenced = withoutLateness(shape, played);
     const bool isSteady = mayBeSteady && keepToGrid(played, guide);
-    return judged(isSteady ? request.guide : BeatMap{fitChanges(m_onsets, played, request.tolerance), {}},
-                  played);
+    return judged(isSteady ? request.guide : BeatMap{fitChanges(m_onsets, sequenced, request.tolerance), {}},
+                  sequenced);
 }
 
 FollowedMap BeatFollower::judged(BeatMap map, const PlayedBeats& played) const

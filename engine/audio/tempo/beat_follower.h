@@ -17,6 +17,15 @@ struct GuessedGuide {
     bool isLoose = false; ///< Whether the playing is, in which case the map is rough.
 };
 
+/// A guide that has been moved onto a sequenced part.
+struct LoopGuide {
+    BeatMap map;
+    std::vector<Seconds> clicks; ///< The beats and half beats on which that part is clearly heard.
+
+    /// Whether nearly all of them lie on another map's.
+    bool bearsOut(const BeatMap& other) const;
+};
+
 struct FollowRequest {
     static constexpr Seconds usualTolerance{0.005};
     /// The guide should keep between these.
@@ -29,7 +38,7 @@ struct FollowRequest {
     Seconds tolerance = usualTolerance;
 };
 
-/// Follows the beat through one stretch of music, as often as asked. Any thread may use it.
+/// Follows the beat through one stretch of music, as often as asked. Any thread may use a const one.
 class BeatFollower {
 public:
     explicit BeatFollower(tempo::Onsets onsets);
@@ -39,6 +48,12 @@ public:
 
     /// With no help from the author. Empty if the music has no beat, or if cancelled.
     std::optional<GuessedGuide> guessGuide(const Progress& progress) const;
+
+    /// Where loose players follow a sequenced part, this does too from now on. Empty if they follow none.
+    std::optional<LoopGuide> lockOntoLoop(const BeatMap& guide, const Progress& progress);
+
+    /// A guide in which each stretch of the map that is on the off-beats has moved. Empty if there is none.
+    std::optional<BeatMap> withoutOffBeats(const BeatMap& map) const;
 
     /// Empty if cancelled.
     std::optional<FollowedMap> follow(const FollowRequest& request, const Progress& progress = {}) const;

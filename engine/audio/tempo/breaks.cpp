@@ -170,7 +170,8 @@ std::vector<double> inStepAcrossBreaks(const Onsets& onsets, const Accents& acce
     }
 }
 
-std::vector<double> offTheOffBeats(const Onsets& onsets, const Accents& accents, std::vector<double> beats)
+std::vector<double> offTheOffBeats(const Onsets& onsets, const Accents& accents, std::vector<double> beats,
+                                   Stretches which)
 {
     constexpr std::size_t shortest = 12;
     const double least = leastLurch(beats);
@@ -187,6 +188,9 @@ std::vector<double> offTheOffBeats(const Onsets& onsets, const Accents& accents,
     for (const double end : ends) {
         const std::size_t first = beatAfter(std::exchange(start, end));
         const std::size_t last = beatAfter(end);
+        if (which == Stretches::Inner && (first == 0 || last == beats.size())) {
+            continue;
+        }
         // A stretch that is most of the song has nothing to be judged by.
         if (last - first >= shortest && 3 * (last - first) <= 2 * beats.size() &&
             areOffBeats(onsets, accents, beats, first, last, least)) {

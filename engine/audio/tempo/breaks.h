@@ -12,8 +12,11 @@ std::vector<std::size_t> breaksIn(std::span<const double> beats);
 std::vector<double> inStepAcrossBreaks(const Onsets& onsets, const Accents& accents,
                                        std::span<const double> path);
 
+enum class Stretches : std::uint8_t { All, Inner };
+
 /// For beats that are mostly right: moves each stretch between breaks by half a beat, if it is on the
 /// off-beats.
-std::vector<double> offTheOffBeats(const Onsets& onsets, const Accents& accents, std::vector<double> beats);
+std::vector<double> offTheOffBeats(const Onsets& onsets, const Accents& accents, std::vector<double> beats,
+                                   Stretches which = Stretches::All);
 
 } // namespace holdline::tempo

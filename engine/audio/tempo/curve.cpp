@@ -52,6 +52,16 @@ double beatOfFrame(std::span<const double> beats, double frame)
     return static_cast<double>(after - beats.begin()) - (*after - frame) / (*after - after[-1]);
 }
 
+float dot(CurveView one, CurveView other)
+{
+    return std::transform_reduce(one.begin(), one.end(), other.begin(), 0.0F);
+}
+
+double topOf(double before, double middle, double after)
+{
+    return (after - before) / (2 * (2 * middle - before - after));
+}
+
 double meanOf(CurveView curve)
 {
     return std::accumulate(curve.begin(), curve.end(), 0.0) / std::max<double>(1, curve.size());

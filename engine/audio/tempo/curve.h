@@ -24,6 +24,12 @@ double frameOfBeat(std::span<const double> beats, double beat);
 /// The reverse.
 double beatOfFrame(std::span<const double> beats, double frame);
 
+/// The sum of the products of two curves, which are equally long.
+float dot(CurveView one, CurveView other);
+
+/// How far from the middle one of three values, which is the greatest, the parabola through them peaks.
+double topOf(double before, double middle, double after);
+
 double meanOf(CurveView curve);
 /// Of one value or more.
 double medianOf(std::vector<double> values);

@@ -128,10 +128,10 @@ std::vector<BeatMap::Change> fitChanges(const Onsets& onsets, const PlayedBeats&
         targets.push_back({onsets.timeOf(beat.frame), beat.pinned ? Seconds(0) : tolerance});
     }
     std::vector<SteadyRun> runs = findSteadyRuns(played);
-    layOnTheClick(onsets, runs);
+    layOnTheClick(onsets, played, runs);
     if (std::vector<SteadyRun> fewer = merged(played, runs); fewer.size() < runs.size()) {
         runs = std::move(fewer);
-        layOnTheClick(onsets, runs);
+        layOnTheClick(onsets, played, runs);
     }
     for (std::size_t index = 0; index < runs.size(); ++index) {
         hangOnPin(played, runs[index]);

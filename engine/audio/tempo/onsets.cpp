@@ -121,7 +121,10 @@ Onsets findOnsets(Spectra spectra, Seconds start, BeatOdds odds)
 {
     compress(spectra.bands);
     const std::span<const Curve> bands(spectra.bands);
-    Onsets onsets{.rate = frameRate, .start = start - attackLag, .odds = std::move(odds)};
+    Onsets onsets{.rate = frameRate,
+                  .start = start - attackLag,
+                  .odds = std::move(odds),
+                  .low = std::move(spectra.low)};
     onsets.odds.beat.resize(spectra.size());
     onsets.odds.barStart.resize(spectra.size());
     for (int part = 0; part < RegisterCount; ++part) {
@@ -145,9 +148,8 @@ Onsets findOnsets(Spectra spectra, Seconds start, BeatOdds odds)
     }
     onsets.opening = start == Seconds(0) ? openingOf(bands) : std::nullopt;
     for (Curve& band : spectra.bands) {
-        band = smoothed(band, framesIn(0.023));
-        band = detrended(band, framesIn(0.35));
-        onsets.timbre.push_back(std::move(band));
+        onsets.timbre.push_back(detrended(smoothed(band, framesIn(0.023)), framesIn(0.35)));
+        onsets.levels.push_back(std::move(band));
     }
     return onsets;
 }

@@ -20,9 +20,11 @@ struct Onsets {
     BeatOdds odds; ///< Zero if the network was not asked.
     std::optional<double>
         opening; ///< The frame of the first sound, if the stretch has the start of the music.
-    /// How much louder each of many narrow bands is than around that time. Slices and straightened copies
-    /// lack it.
-    std::vector<Curve> timbre;
+
+    // Slices and straightened copies lack the rest.
+    std::vector<Curve> levels; ///< Of many narrow bands, each on a scale of its own mean.
+    std::vector<Curve> timbre; ///< How much louder each of them is than around that time.
+    Curve low;                 ///< As in Spectra.
 
     std::size_t size() const { return attack.size(); }
     Seconds timeOf(double frame) const { return start + Seconds(frame / rate); }

@@ -43,9 +43,7 @@ std::vector<Lateness> measureLateness(const Onsets& onsets, double period)
         const auto* best = std::max_element(matches.data() + 1, &matches.back());
         const double sharpness = 2 * best[0] - best[-1] - best[1];
         if (best[0] > std::max(best[-1], best[1])) {
-            // The top of the parabola through the best three.
-            const double top =
-                static_cast<double>(best - matches.data()) + (best[1] - best[-1]) / (2 * sharpness);
+            const double top = static_cast<double>(best - matches.data()) + topOf(best[-1], best[0], best[1]);
             blocks.push_back({static_cast<double>(first),
                               (top - mostLate) * period / static_cast<double>(bins), sharpness});
         }

@@ -1,127 +1,127 @@
 #include "engine/audio/tempo/played_beats.h"
 
+#include "engine/audio/tempo/lateness.h"
+
 #include <algorithm>
 
 namespace holdline::tempo {
 namespace {
 
-/// Least squares, where each equation ties at most four neighbouring unknowns.
-class BandedFit {
+/// Moves beats onto sounds, in rounds.
+class Settling {
 public:
-    explicit BandedFit(std::size_t size) : m_rows(size), m_right(size) {}
-
-    void add(std::size_t first, std::initializer_list<double> factors, double target, double weight)
+    Settling(const BeatShape& shape, PlayedBeats played) : m_shape(shape), m_played(std::move(played))
     {
-        const double* factor = factors.begin();
-        for (std::size_t row = 0; row < factors.size(); ++row) {
-            m_right[first + row] += weight * factor[row] * target;
-            for (std::size_t column = row; column < factors.size(); ++column) {
-                m_rows[first + row][column - row] += weight * factor[row] * factor[column];
-            }
-        }
+        rematch();
     }
 
-    std::vector<double> solve() &&
+    const PlayedBeats& played() const { return m_played; }
+
+    void move(double slack)
     {
-        const std::size_t size = m_rows.size();
-        for (std::size_t row = 0; row < size; ++row) {
-            for (std::size_t below = 1; below < width && row + below < size; ++below) {
-                const double share = m_rows[row][below] / m_rows[row][0];
-                m_right[row + below] -= share * m_right[row];
-                for (std::size_t column = below; column < width; ++column) {
-                    m_rows[row + below][column - below] -= share * m_rows[row][column];
+        const std::vector<double> moves = fit(slack).moves();
+        for (std::size_t beat = 0; beat < moves.size(); ++beat) {
+            m_played.beats[beat].frame += std::clamp(moves[beat], -2.0, 2.0);
+        }
+        rematch();
+    }
+
+    void takeOutLags(double slack)
+    {
+        const Lags lags = refinedLags(fit(slack), m_lags);
+        for (Hit& hit : m_played.hits) {
+            hit.frame -= lags[hit.kind] - m_lags[hit.kind];
+        }
+        m_lags = lags;
+        rematch();
+    }
+
+    void takeOutLatePassages()
+    {
+        const std::vector<double> frames = m_played.frames();
+        for (const auto& [first, last, late] : findLatePassages(frames, m_matches, m_played.looseness)) {
+            const auto beats = std::span(m_played.beats).subspan(first, last - first);
+            // A pin was put on a sound, so the author wants the beats there.
+            if (std::ranges::any_of(beats, &PlayedBeat::pinned)) {
+                continue;
+            }
+            for (PlayedBeat& beat : beats) {
+                beat.frame -= late;
+            }
+            const auto hitAt = [&](std::size_t beat) {
+                return std::ranges::lower_bound(
+                    m_played.hits, frameOfBeat(frames, static_cast<double>(beat) - 0.125), {}, &Hit::frame);
+            };
+            for (Hit& hit : std::span(hitAt(first), hitAt(last))) {
+                hit.frame -= late;
+            }
+            // The fit had spread each stumble over the beats around it.
+            for (const std::size_t border : {first, last}) {
+                if (border > 0 && border < frames.size()) {
+                    straightenAround(border);
                 }
             }
         }
-        for (std::size_t row = size; row-- > 0;) {
-            for (std::size_t after = 1; after < width && row + after < size; ++after) {
-                m_right[row] -= m_rows[row][after] * m_right[row + after];
-            }
-            m_right[row] /= m_rows[row][0];
+        rematch();
+    }
+
+    /// With the sounds for and against each beat.
+    PlayedBeats weighed() &&
+    {
+        std::vector<PlayedBeat>& beats = m_played.beats;
+        const double close = 1.5 + 2 * m_played.looseness;
+        // The more of the beat its strokes cover, the less it means that a sound falls on one.
+        const double covered = 2 * close * static_cast<double>(m_shape.size() * (beats.size() - 1)) /
+                               (beats.back().frame - beats.front().frame);
+        for (PlayedBeat& beat : beats) {
+            beat.support = beat.against = 0;
         }
-        return std::move(m_right);
+        for (const Match& match : m_matches) {
+            PlayedBeat& beat = beats[match.beat + (match.place == 1 ? 1 : 0)];
+            if (std::abs(match.late) < close) {
+                beat.support += match.strength;
+            } else {
+                beat.against += match.strength * (1 + 3 * covered);
+            }
+        }
+        return std::move(m_played);
     }
 
 private:
-    static constexpr std::size_t width = 4;
-    std::vector<std::array<double, width>> m_rows; ///< From the diagonal on.
-    std::vector<double> m_right;
+    void rematch()
+    {
+        std::ranges::sort(m_played.hits, {}, &Hit::frame);
+        m_matches = matchHits(m_played.hits, m_shape, m_played.frames());
+        m_played.looseness = loosenessOf(m_matches);
+    }
+
+    SmoothFit fit(double slack) const
+    {
+        SmoothFit fit(m_played.frames(), m_matches, m_played.looseness, slack);
+        for (std::size_t beat = 0; beat < m_played.beats.size(); ++beat) {
+            if (m_played.beats[beat].pinned) {
+                fit.hold(beat);
+            }
+        }
+        return fit;
+    }
+
+    void straightenAround(std::size_t beat)
+    {
+        const auto beats = std::span(m_played.beats).subspan(beat - 3, 6);
+        for (std::size_t index = 1; index + 1 < beats.size(); ++index) {
+            if (!beats[index].pinned) {
+                beats[index].frame =
+                    std::lerp(beats.front().frame, beats.back().frame, static_cast<double>(index) / 5);
+            }
+        }
+    }
+
+    const BeatShape& m_shape;
+    PlayedBeats m_played;
+    std::vector<Match> m_matches;
+    Lags m_lags{};
 };
-
-/// A sound, and the stroke that lies nearest to it.
-struct Match {
-    std::size_t beat;
-    double place;
-    double late;
-    double strength;
-};
-
-std::vector<Match> matchHits(std::span<const Hit> hits, const BeatShape& shape, std::span<const double> beats)
-{
-    std::vector<Match> matches;
-    for (const Hit& hit : hits) {
-        const double at = beatOfFrame(beats, hit.frame);
-        if (at < -0.1 || at > static_cast<double>(beats.size()) - 0.9) {
-            continue;
-        }
-        const std::size_t beat = std::min(static_cast<std::size_t>(std::max(at, 0.0)), beats.size() - 2);
-        const double part = at - static_cast<double>(beat);
-        double place = 1;
-        for (const Stroke& stroke : shape) {
-            place = std::abs(stroke.place - part) < std::abs(place - part) ? stroke.place : place;
-        }
-        matches.push_back({beat, place, (part - place) * (beats[beat + 1] - beats[beat]), hit.strength});
-    }
-    return matches;
-}
-
-/// The median distance of the strong sounds from their strokes.
-double loosenessOf(std::span<const Match> matches)
-{
-    std::vector<double> distances{0};
-    for (const Match& match : matches) {
-        if (match.strength > 0.4 && std::abs(match.late) < 7) {
-            distances.push_back(std::abs(match.late));
-        }
-    }
-    return medianOf(distances);
-}
-
-/// 1 for no error, and falling away past the scale, so that a gross error hardly pulls at all.
-double agreement(double error, double scale)
-{
-    return 1 / (1 + error * error / (scale * scale));
-}
-
-/// How far each beat should move. `reach` is how far off a sound may be and still pull.
-std::vector<double> movesOf(std::span<const Match> matches, const PlayedBeats& played, double reach)
-{
-    const std::vector<double> at = played.frames();
-    BandedFit fit(at.size());
-    const double noise = played.looseness + 0.2;
-    for (const Match& match : matches) {
-        const double pull = std::pow(agreement(match.late, reach), 2);
-        fit.add(match.beat, {1 - match.place, match.place}, match.late,
-                match.strength * pull / (noise * noise));
-    }
-    // Both the tempo and its slope change little, or else all at once.
-    const double bendScale = 0.5 + 0.25 * played.looseness;
-    const double swerveScale = 0.12 + 0.25 * played.looseness;
-    const auto bendAt = [&](std::size_t beat) { return at[beat] - 2 * at[beat + 1] + at[beat + 2]; };
-    for (std::size_t beat = 0; beat < at.size(); ++beat) {
-        fit.add(beat, {1}, 0, played.beats[beat].pinned ? 1e9 : 1e-3);
-        if (beat + 2 < at.size()) {
-            fit.add(beat, {1, -2, 1}, -bendAt(beat),
-                    agreement(bendAt(beat), bendScale) / (bendScale * bendScale));
-        }
-        if (beat + 3 < at.size()) {
-            const double swerve = bendAt(beat + 1) - bendAt(beat);
-            fit.add(beat, {-1, 3, -3, 1}, -swerve,
-                    std::pow(agreement(swerve, swerveScale * 4), 2) / (swerveScale * swerveScale));
-        }
-    }
-    return std::move(fit).solve();
-}
 
 } // namespace
 
@@ -155,7 +155,7 @@ bool PlayedBeats::isSure(std::size_t index) const
 PlayedBeats settleBeats(const Accents& accents, const BeatShape& shape, std::span<const double> path,
                         std::span<const double> pins)
 {
-    PlayedBeats played;
+    PlayedBeats played{.hits = accents.hits};
     for (const double frame : path) {
         played.beats.push_back({frame});
     }
@@ -164,28 +164,29 @@ PlayedBeats settleBeats(const Accents& accents, const BeatShape& shape, std::spa
             std::clamp(std::round(beatOfFrame(path, pin)), 0.0, static_cast<double>(path.size() - 1));
         played.beats[static_cast<std::size_t>(beat)] = {.frame = pin, .pinned = true};
     }
-    std::vector<Match> matches = matchHits(accents.hits, shape, played.frames());
+    Settling settling(shape, std::move(played));
     for (const double slack : {3.2, 3.2, 2.4, 2.4, 1.6, 1.6, 1.6, 1.6}) {
-        played.looseness = loosenessOf(matches);
-        const std::vector<double> moves = movesOf(matches, played, slack + 2 * played.looseness);
-        for (std::size_t beat = 0; beat < moves.size(); ++beat) {
-            played.beats[beat].frame += std::clamp(moves[beat], -2.0, 2.0);
-        }
-        matches = matchHits(accents.hits, shape, played.frames());
+        settling.move(slack);
     }
-    const double close = 1.5 + 2 * played.looseness;
-    // The more of the beat its strokes cover, the less it means that a sound falls on one.
-    const double covered =
-        2 * close * static_cast<double>(shape.size() * (path.size() - 1)) / (path.back() - path.front());
-    for (const Match& match : matches) {
-        PlayedBeat& beat = played.beats[match.beat + (match.place == 1 ? 1 : 0)];
-        if (std::abs(match.late) < close) {
-            beat.support += match.strength;
-        } else {
-            beat.against += match.strength * (1 + 3 * covered);
-        }
+    return std::move(settling).weighed();
+}
+
+PlayedBeats withoutLateness(const BeatShape& shape, const PlayedBeats& played)
+{
+    Settling settling(shape, played);
+    for (const double slack : {3.2, 3.2, 3.2, 2.4, 2.4, 1.6, 1.6, 1.2, 1.2, 1.2, 1.2}) {
+        settling.takeOutLags(slack);
+        settling.move(slack);
     }
-    return played;
+    // In loose playing, a kind that seems late is mostly so by chance.
+    if (settling.played().looseness > PlayedBeats::loose) {
+        return played;
+    }
+    settling.takeOutLatePassages();
+    for (const double slack : {1.6, 1.2, 1.2}) {
+        settling.move(slack);
+    }
+    return std::move(settling).weighed();
 }
 
 } // namespace holdline::tempo

@@ -16,7 +16,8 @@ struct PlayedBeats {
     static constexpr double loose = 0.7;
 
     std::vector<PlayedBeat> beats;
-    double looseness = 0; ///< How far sounds usually lie from their strokes, in frames.
+    std::vector<Hit> hits; ///< The sounds that they were moved onto, less any lateness. In order.
+    double looseness = 0;  ///< How far sounds usually lie from their strokes, in frames.
 
     std::vector<double> frames() const;
     /// All the support, less all that is against.
@@ -29,5 +30,8 @@ struct PlayedBeats {
 /// and where nothing is played the beats run smoothly on. Beats on pins stay there.
 PlayedBeats settleBeats(const Accents& accents, const BeatShape& shape, std::span<const double> path,
                         std::span<const double> pins);
+
+/// Moves settled beats from where late instruments sound to where they were sequenced, if the music is tight.
+PlayedBeats withoutLateness(const BeatShape& shape, const PlayedBeats& played);
 
 } // namespace holdline::tempo

@@ -23,6 +23,21 @@ double bestMove(const Score& score)
     return bestBetween(near - 0.4, near + 0.4, 0.1, score);
 }
 
+/// A narrow peak on each hit.
+Curve peaksOf(std::span<const Hit> hits, std::size_t size)
+{
+    Curve peaks(size);
+    for (const Hit& hit : hits) {
+        const long nearest = std::lround(hit.frame);
+        for (long frame = std::max(0L, nearest - 3); frame <= nearest + 3 && frame < std::ssize(peaks);
+             ++frame) {
+            peaks[frame] += static_cast<float>(
+                hit.strength * std::exp(-std::pow(static_cast<double>(frame) - hit.frame, 2)));
+        }
+    }
+    return peaks;
+}
+
 struct LaidRun {
     SteadyRun run;
     double sharpness = 0; ///< Of the attacks on its beats, and halfway between them.
@@ -101,9 +116,9 @@ double sharedPeriod(const Onsets& onsets, std::span<const MovableRun> group)
 
 } // namespace
 
-void layOnTheClick(const Onsets& onsets, std::span<SteadyRun> runs)
+void layOnTheClick(const Onsets& onsets, const PlayedBeats& played, std::span<SteadyRun> runs)
 {
-    const Curve peaks = detrended(onsets.attack, 3);
+    const Curve peaks = peaksOf(played.hits, onsets.size());
     std::vector<MovableRun> waiting;
     for (SteadyRun& run : runs) {
         waiting.emplace_back(peaks, run);

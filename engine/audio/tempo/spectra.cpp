@@ -180,6 +180,10 @@ std::optional<Spectra> measureSpectra(const AudioBuffer& audio, Seconds from, Se
             return std::nullopt;
         }
     }
+    meter.spectra.low.resize(frames * Spectra::samplesPerFrame);
+    const soxr_quality_spec_t quality = soxr_quality_spec(SOXR_LQ, 0);
+    soxr_oneshot(hop, Spectra::samplesPerFrame, 1, &signal[chordWindow / 2], frames * hop, nullptr,
+                 meter.spectra.low.data(), meter.spectra.low.size(), nullptr, nullptr, &quality, nullptr);
     return std::move(meter.spectra);
 }
 

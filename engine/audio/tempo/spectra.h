@@ -15,6 +15,7 @@ struct Spectra {
     static constexpr double frameRate = 22050.0 / 128;
     static constexpr int framesPerNote = 2;
     static constexpr int framesPerChord = 8;
+    static constexpr int samplesPerFrame = 4;
     static constexpr int bandCount = 21;
 
     using Chroma = std::array<Curve, 12>;
@@ -24,6 +25,7 @@ struct Spectra {
     std::array<Curve, 3> heldNotes;     ///< The same through the long window.
     Chroma chroma;                      ///< The share of each pitch class.
     Chroma bassChroma;
+    Curve low; ///< The wave itself, up to about 250 Hz, with `samplesPerFrame`.
 
     std::size_t size() const { return bands.front().size(); }
 };

@@ -1,0 +1,111 @@
+#include "engine/audio/tempo/fewest_changes.h"
+#include "engine/audio/tempo/map_mending.h"
+#include "tests/engine/audio/tempo/grooves.h"
+#include "tests/support/test_registry.h"
+
+using namespace holdline;
+using namespace holdline::test;
+
+class BeatFollowerTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void followsEveryKindOfBend()
+    {
+        const MarkedMusic steady = playedGroove({"k.s.kks.", "hhhhhhhh", "b......."}, 36,
+                                                [](double beat) { return 0.4 + beat * 0.42; });
+        for (const Bend bend : allBends) {
+            const MarkedMusic music = bent(steady, bend, 7);
+            const FollowedMap followed = detectAll(music.audio).followed.value();
+            QVERIFY(scoreOf(followed.map, music.beats) > 0.98);
+            QVERIFY(followed.confidence > 0.9);
+            if (bend == Bend::Steps) {
+                QCOMPARE(followed.map.changes.size(), 3);
+            } else if (bend == Bend::Splice) {
+                // Each splice is one odd beat, and is pointed out. The bars go on through it.
+                QCOMPARE(followed.map.changes.size(), 7);
+                QCOMPARE(followed.unsure.size(), 3);
+                QCOMPARE(followed.map.bars.size(), 1);
+                QVERIFY(std::abs(followed.map.timeOf(0).value - 0.4) < 0.01);
+            }
+        }
+    }
+
+    /// A quarter of a beat lost or gained leaves every sixteenth on the old grid.
+    void aSpliceOfWholeSixteenthsIsNotTakenForASteadySong()
+    {
+        SKIP_WITHOUT_SHARED();
+        const MarkedMusic music = bent(sharedSong("christmas2024.mp3", 172, 5.929), Bend::Splice, 24);
+        QVERIFY(scoreOf(detectAll(music.audio).followed.value().map, music.beats) > 0.95);
+    }
+
+    void aSilenceGainsNoBeatAndIsUnsure()
+    {
+        MarkedMusic music = playedGroove(rock, 28, swaying);
+        std::fill_n(&music.audio.samples[2 * 22 * synth::sampleRate], 2 * 7 * synth::sampleRate, 0.0F);
+        const TempoEstimate estimate = detectAll(music.audio);
+        const FollowedMap& followed = estimate.followed.value();
+        QCOMPARE(followed.map.beatNear(Seconds(music.beats[100])) -
+                     followed.map.beatNear(Seconds(music.beats[10])),
+                 90);
+        QCOMPARE(followed.unsure.size(), 1);
+        QVERIFY(followed.unsure[0].from < Seconds(25) && followed.unsure[0].to > Seconds(26));
+        QVERIFY(followed.confidence < 0.95);
+        // One steady tempo fits little of this, and says so.
+        QVERIFY(estimate.drift && (estimate.candidates.empty() || estimate.candidates[0].confidence < 0.5));
+    }
+
+    void aPinMendsItsWholeStretchAndStaysPut()
+    {
+        const MarkedMusic music = playedGroove(rock, 28, swaying);
+        const TempoEstimate estimate = detectAll(music.audio);
+        MapMending mending(estimate.follower, estimate.followed.value(), FollowRequest::usualTolerance);
+        mending.recount(0.5, 1);
+        QVERIFY(mending.followAgain());
+        QVERIFY(scoreOf(mending.followed().map, music.beats) < 0.05);
+
+        const auto hasBeatAt = [&](Seconds time) {
+            const BeatMap& map = mending.followed().map;
+            return std::abs((map.timeOf(std::round(map.beatAt(time))) - time).value) < 2e-4;
+        };
+        const Seconds first(music.beats[50]);
+        const Seconds second(music.beats[80] + 0.015);
+        mending.pin(first);
+        QVERIFY(mending.followAgain());
+        QVERIFY(scoreOf(mending.followed().map, music.beats) > 0.98);
+        mending.pin(second);
+        QVERIFY(mending.followAgain());
+        QVERIFY(hasBeatAt(first) && hasBeatAt(second));
+
+        const std::size_t changes = mending.followed().map.changes.size();
+        mending.setTolerance(Seconds(0.03));
+        QVERIFY(mending.followAgain());
+        QVERIFY(mending.followed().map.changes.size() < changes && hasBeatAt(first) && hasBeatAt(second));
+    }
+
+    void changesKeepEveryBeatWithinItsToleranceAndAreFew()
+    {
+        std::mt19937 random(9);
+        for (int round = 0; round < 40; ++round) {
+            // Made from a known number of tempos, so that no more are needed.
+            std::vector<tempo::BeatTarget> targets;
+            const std::size_t tempos = 1 + random() % 6;
+            double time = 0;
+            for (std::size_t tempo = 0; tempo < tempos; ++tempo) {
+                const double period = between(random, 0.4, 0.44);
+                for (auto beats = 2 + random() % 20; beats > 0; --beats, time += period) {
+                    targets.push_back({Seconds(time + between(random, -0.002, 0.002)), Seconds(0.005)});
+                }
+            }
+            const BeatMap map{tempo::fewestChanges(targets), {{0, 4}}};
+            QVERIFY(map.changes.size() <= tempos);
+            for (std::size_t beat = 0; beat < targets.size(); ++beat) {
+                QVERIFY(std::abs((map.timeOf(static_cast<double>(beat)) - targets[beat].time).value) <
+                        0.005001);
+            }
+        }
+    }
+};
+
+HOLDLINE_TEST(BeatFollowerTest)
+#include "beat_follower_test.moc"
