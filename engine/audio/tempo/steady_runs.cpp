@@ -8,6 +8,7 @@ namespace {
 
 constexpr std::size_t seedBeats = 16;
 constexpr std::size_t fewestBeats = 24;
+constexpr std::size_t longerThanChance = 96;
 /// A run ends once this much evidence has gone against it.
 constexpr double patience = 30;
 /// In frames: how far players stray from a click, and how far a fair measure of a sound may be out.
@@ -151,6 +152,17 @@ private:
     std::vector<double> m_weights;
 };
 
+bool strays(const PlayedBeats& played, const SteadyRun& run)
+{
+    for (std::size_t beat = run.first; beat <= run.last; ++beat) {
+        if (played.isSure(beat) &&
+            std::abs(played.beats[beat].frame - run.frameOf(beat)) > 0.9 + played.looseness) {
+            return true;
+        }
+    }
+    return false;
+}
+
 } // namespace
 
 double wanderOf(const PlayedBeats& played)
@@ -160,7 +172,18 @@ double wanderOf(const PlayedBeats& played)
 
 std::vector<SteadyRun> findSteadyRuns(const PlayedBeats& played)
 {
-    return RunFinder(played).find();
+    std::vector<SteadyRun> runs = RunFinder(played).find();
+    std::size_t covered = 0;
+    for (const SteadyRun& run : runs) {
+        covered += run.last - run.first;
+    }
+    // A song that mostly drifts has no click. Where it happens to keep near a line, what strays is its tempo.
+    if (5 * covered < 3 * played.beats.size()) {
+        std::erase_if(runs, [&](const SteadyRun& run) {
+            return run.last - run.first < longerThanChance && strays(played, run);
+        });
+    }
+    return runs;
 }
 
 } // namespace holdline::tempo

@@ -110,7 +110,7 @@ std::optional<TempoEstimate> estimateFrom(Onsets onsets, const Progress& progres
         };
     };
     BeatFollower& follower = *shared;
-    std::optional<GuessedGuide> guide = follower.guessGuide(between(0.15, 0.45));
+    std::optional<GuessedGuide> guide = follower.guessGuide(between(0.15, 0.55));
     if (!cancelled && !estimate.candidates.empty()) {
         // Steady music is judged best as a whole, and the first hearing may stray where it is quiet. So one
         // tempo is tried first wherever it fits about as much, or in loose playing most.
@@ -118,11 +118,11 @@ std::optional<TempoEstimate> estimateFrom(Onsets onsets, const Progress& progres
             BeatMap::steady(estimate.candidates.front().bpm, estimate.candidates.front().beat);
         if (!guide || beatsHeardOn(follower, steady) >
                           (guide->isLoose ? 0.76 : 0.94) * beatsHeardOn(follower, guide->map)) {
-            estimate.followed = follower.follow({steady, {}, tolerance}, between(0.45, 0.6));
+            estimate.followed = follower.follow({steady, {}, tolerance}, between(0.55, 0.78));
         }
     }
     if (!cancelled && guide && guide->isLoose) {
-        if (const std::optional<LoopGuide> loop = follower.lockOntoLoop(guide->map, between(0.6, 0.78))) {
+        if (const std::optional<LoopGuide> loop = follower.lockOntoLoop(guide->map, between(0.78, 0.88))) {
             guide->map = loop->map;
             // Loose playing lies near some steady grid even where the music was cut.
             if (estimate.followed && !loop->bearsOut(estimate.followed->map)) {
@@ -131,11 +131,11 @@ std::optional<TempoEstimate> estimateFrom(Onsets onsets, const Progress& progres
         }
     }
     if (!cancelled && guide && (!estimate.followed || estimate.followed->map.changes.size() > 1)) {
-        estimate.followed = follower.follow({guide->map, {}, tolerance}, between(0.78, 0.9));
+        estimate.followed = follower.follow({guide->map, {}, tolerance}, between(0.88, 0.96));
         // The rough beats may have smoothed over a cut that this map shows clearly.
         if (const auto mended =
                 estimate.followed ? follower.withoutOffBeats(estimate.followed->map) : std::nullopt) {
-            estimate.followed = follower.follow({*mended, {}, tolerance}, between(0.9, 1));
+            estimate.followed = follower.follow({*mended, {}, tolerance}, between(0.96, 1));
         }
     }
     if (estimate.followed) {

@@ -23,14 +23,30 @@ constexpr std::array bendNames{"drift", "steps", "slowing", "splices"};
 constexpr const char* soundFont = "/usr/share/sounds/sf2/TimGM6mb.sf2";
 constexpr double chartTolerance = 0.01;
 constexpr double listenerTolerance = 0.07;
-constexpr unsigned tunedSeed = 1;
-constexpr unsigned unseenSeed = 101;
-
 /// From Debian's Frets on Fire songs. The tempo is the chart's. The beat is model-labelled: the chart's
 /// first, moved to where the waveform's slope rises most on the song's grid.
 SongTruth fretsSong(const QString& folder, double bpm, double beat)
 {
     return {"/usr/share/games/fretsonfire/data/songs/" + folder + "/song.ogg", bpm, beat};
+}
+
+/// Every recording of 90 s or more in five packages of game music, whose beats are model-labelled: an
+/// earlier detector gave it one tempo, and qm-dsp agrees on half of the beats or more.
+std::vector<SongTruth> gameSongs()
+{
+    const QString asc = "/usr/share/games/asc/music/";
+    const QString lincity = "/usr/share/games/lincity-ng/music/default/";
+    const QString pushover = "/usr/share/pushover/themes/";
+    return {{asc + "frontiers.mp3", 79.993, 0.4853},
+            {asc + "time_to_strike.mp3", 119.99, 0.3399},
+            {lincity + "03 - Robert van Herk - Architectural Contemplations.ogg", 124.993, 0.478},
+            {"/usr/share/games/pinball/tux/game.ogg", 120, 0.4968},
+            {pushover + "aztec.ogg", 139.799, 0.0532},
+            {pushover + "electro.ogg", 140, 0.3737},
+            {pushover + "japanese.ogg", 159.954, 0.3573},
+            {pushover + "space.ogg", 96.643, 0.0191},
+            {pushover + "toxcity.ogg", 160, 0.0285},
+            {"/usr/share/games/scorched3d/data/globalmods/none/data/music/mix3_loop1.ogg", 140, 0.0268}};
 }
 
 struct Tracked {
@@ -148,20 +164,23 @@ private:
     std::vector<Trial> m_trials;
 };
 
-/// Each song is bent with a seed of its own, counted from the first. Returns how many targets are missed.
-int scoreSongs(const char* set, const std::vector<SongTruth>& songs, unsigned seed, bool withSteady)
+/// Each song is bent with seeds of its own, counted from these. Returns how many targets are missed.
+int scoreSongs(const char* set, const std::vector<SongTruth>& songs, std::initializer_list<unsigned> seeds,
+               bool withSteady)
 {
     Row steady(chartTolerance);
     std::vector<Row> bentRows(allBends.size(), Row(chartTolerance));
-    for (const SongTruth& song : songs) {
+    for (unsigned index = 0; index < songs.size(); ++index) {
+        const SongTruth& song = songs[index];
         const MarkedMusic music = steadyMusic(*decodeAudio(song.path).buffer, song.bpm, song.beat);
         if (withSteady) {
             steady.add(music);
         }
-        for (std::size_t bend = 0; bend < allBends.size(); ++bend) {
-            bentRows[bend].add(bent(music, allBends[bend], seed));
+        for (const unsigned seed : seeds) {
+            for (std::size_t bend = 0; bend < allBends.size(); ++bend) {
+                bentRows[bend].add(bent(music, allBends[bend], seed + index));
+            }
         }
-        ++seed;
     }
     int misses = withSteady && (!steady.report(set, "steady", 0.99) || steady.tempos() != 1) ? 1 : 0;
     for (std::size_t bend = 0; bend < allBends.size(); ++bend) {
@@ -219,9 +238,9 @@ int main(int argc, char** argv)
         int misses = 0;
         if (const QDir folder(QCoreApplication::arguments().value(1, "../shared/songs")); folder.exists()) {
             std::vector<SongTruth> songs = readSongTruths(folder);
-            misses += scoreSongs("unseen seeds", songs, unseenSeed, false);
+            misses += scoreSongs("unseen seeds", songs, {301, 401, 501}, false);
             songs.push_back(fretsSong("sectoid/Metal madness", 150, 0.035));
-            misses += scoreSongs("tuned", songs, tunedSeed, true);
+            misses += scoreSongs("tuned", songs, {1, 101}, true);
         } else {
             std::printf("%s is missing, so its songs are skipped.\n", qPrintable(folder.path()));
         }
@@ -234,13 +253,14 @@ int main(int argc, char** argv)
             (isTuned ? tunedPieces : unseenPieces) << path;
         }
         misses += scorePerformances("tuned", tunedPieces);
-        misses += scoreSongs("unseen songs",
+        misses += scoreSongs("tuned, Frets",
                              {fretsSong("muldjord/chaos_god", 170, 0),
                               fretsSong("muldjord/internal_degeneration", 190, 0),
                               fretsSong("muldjord/mutilated_mime", 180, 0),
                               fretsSong("sectoid/Escape from chaosland", 135, 0.024),
                               fretsSong("sectoid/Feelings", 95, 0.031)},
-                             2 * unseenSeed, true);
+                             {202}, true);
+        misses += scoreSongs("unseen songs", gameSongs(), {601, 701}, true);
         misses += scorePerformances("unseen songs", unseenPieces);
         std::printf("Scores are F in per cent, from 5 s on. Time is Holdline's over qm-dsp's; its target is "
                     "under 3.\n%d targets are missed.\n",

@@ -31,6 +31,18 @@ private slots:
         }
     }
 
+    /// For a while its beats stay within 25 ms of one tempo, which players to a click might stray by.
+    void aLullInADriftIsNotTakenForAClick()
+    {
+        const auto timeOf = [](double beat) {
+            const double away = std::max(0.0, std::abs(beat - 100) - 32);
+            return 1 + beat / 3 + 0.3 * (1 - std::cos(away / 12)) +
+                   0.02 * std::exp(-std::pow((beat - 100) / 7, 2));
+        };
+        const MarkedMusic music = playedGroove(rock, 50, timeOf);
+        QCOMPARE(scoreOf(detectAll(music.audio).followed.value().map, music.beats), 1);
+    }
+
     /// A quarter of a beat lost or gained leaves every sixteenth on the old grid.
     void aSpliceOfWholeSixteenthsIsNotTakenForASteadySong()
     {

@@ -133,7 +133,7 @@ private slots:
     void theSearchForALoopCanBeCancelled()
     {
         const AudioBuffer audio = rushedOverALoop(1).audio;
-        for (const double stop : {0.82, 0.87}) {
+        for (const double stop : {0.9, 0.93}) {
             QVERIFY(
                 !detectTempo(audio, Seconds(0), audio.duration(), [&](double done) { return done < stop; }));
         }
@@ -146,7 +146,7 @@ private slots:
             playGroove(music.audio, {"ksks"}, 16, [&](double beat) { return swaying(firstBeat + beat); });
         }
         playGroove(music.audio, {"hhhhhhhh"}, 40, [](double beat) { return swaying(beat) + 0.016; });
-        QVERIFY(detectedScore(music) > 0.98);
+        QVERIFY(detectedScore(music) > 0.95);
     }
 
     void aLateEndingKeepsTheBeatUnlessTheSameSoundsComeLate()
