@@ -118,7 +118,9 @@ double sharedPeriod(const Onsets& onsets, std::span<const MovableRun> group)
 
 void layOnTheClick(const Onsets& onsets, const PlayedBeats& played, std::span<SteadyRun> runs)
 {
-    const Curve peaks = peaksOf(played.hits, onsets.size());
+    // In loose playing a soft sound is seldom told as a hit, but many of them add up in the attacks.
+    const Curve peaks = played.looseness > PlayedBeats::loose ? detrended(onsets.attack, 3)
+                                                              : peaksOf(played.hits, onsets.size());
     std::vector<MovableRun> waiting;
     for (SteadyRun& run : runs) {
         waiting.emplace_back(peaks, run);
