@@ -141,7 +141,7 @@ std::optional<TempoEstimate> estimateFrom(Onsets onsets, const Progress& progres
     if (estimate.followed) {
         summarise(estimate);
     }
-    return cancelled ? std::nullopt : std::optional(estimate);
+    return cancelled || !progress(1) ? std::nullopt : std::optional(estimate);
 }
 
 } // namespace
