@@ -141,7 +141,8 @@ std::optional<LoopGuide> BeatFollower::lockOntoLoop(const BeatMap& guide, const 
     m_accents.loop = std::move(loop->likeness);
     m_accents.hits = std::move(loop->hits);
     LoopGuide result{mapThrough(m_onsets, loop->beats), {}};
-    for (const double click : loop->clicks) {
+    m_clicks = std::move(loop->clicks);
+    for (const double click : m_clicks) {
         result.clicks.push_back(m_onsets.timeOf(click));
     }
     return result;
@@ -185,6 +186,20 @@ std::optional<FollowedMap> BeatFollower::follow(const FollowRequest& request, co
                   sequenced);
 }
 
+/// Where a loop rests, the path still finds something like it. But chance does not keep one tempo for long.
+bool BeatFollower::loopMisleadsAt(const BeatMap& map, std::span<const double> frames, std::size_t beat) const
+{
+    const auto frameAt = [&](double away) { return frameOfBeat(frames, static_cast<double>(beat) + away); };
+    if (m_clicks.empty() ||
+        std::ranges::lower_bound(m_clicks, frameAt(-4)) != std::ranges::lower_bound(m_clicks, frameAt(4))) {
+        return false;
+    }
+    constexpr Seconds longRun{15};
+    const auto next = std::ranges::upper_bound(map.changes.begin() + 1, map.changes.end(),
+                                               m_onsets.timeOf(frameAt(0)), {}, &BeatMap::Change::time);
+    return (next == map.changes.end() ? span().to : next->time) - std::prev(next)->time < longRun;
+}
+
 FollowedMap BeatFollower::judged(BeatMap map, const PlayedBeats& played) const
 {
     const std::vector<double> frames = framesOf(map);
@@ -206,6 +221,7 @@ FollowedMap BeatFollower::judged(BeatMap map, const PlayedBeats& played) const
                                         static_cast<double>(playedFrames.size() - 1));
         const auto nearest = static_cast<std::size_t>(place);
         const bool fits = played.isSure(nearest) &&
+                          (played.beats[nearest].pinned || !loopMisleadsAt(followed.map, frames, beat)) &&
                           std::abs(playedFrames[nearest] - frames[beat]) < offTheClick + played.looseness;
         followed.confidence += fits ? 1.0 / static_cast<double>(frames.size()) : 0;
         // Nothing can be heard of a beat on which the audio ends, so there is nothing to look at.

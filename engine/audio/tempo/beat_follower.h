@@ -60,10 +60,12 @@ public:
 
 private:
     std::vector<double> framesOf(const BeatMap& map) const;
+    bool loopMisleadsAt(const BeatMap& map, std::span<const double> frames, std::size_t beat) const;
     FollowedMap judged(BeatMap map, const tempo::PlayedBeats& played) const;
 
     tempo::Onsets m_onsets;
     tempo::Accents m_accents;
+    std::vector<double> m_clicks; ///< The frames in which a loop is clearly heard, if there is one.
 };
 
 } // namespace holdline

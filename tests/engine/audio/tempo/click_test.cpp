@@ -25,11 +25,16 @@ void playOnEighths(AudioBuffer& track, const synth::Sound& sound, int firstBeat,
     }
 }
 
+synth::Sound bassNote()
+{
+    return synth::tone({.decay = 0.02, .mellowing = 0.002}, 43, 0.05);
+}
+
 MarkedMusic rushedOverALoop(unsigned seed)
 {
     std::mt19937 dice(seed);
     MarkedMusic music = rushedGroove(dice);
-    playOnEighths(music.audio, synth::tone({.decay = 0.02, .mellowing = 0.002}, 43, 0.05), 0, 128, 0, 0.15);
+    playOnEighths(music.audio, bassNote(), 0, 128, 0, 0.15);
     return music;
 }
 
@@ -99,6 +104,18 @@ private slots:
         const MarkedMusic steady = sharedSong("armygeddon.ogg", 170, 0.003);
         QVERIFY(detectedScore(bent(steady, Bend::Drift, 5)) > 0.85);
         QVERIFY(detectedScore(bent(steady, Bend::Splice, 5)) > 0.95);
+    }
+
+    void whereALoopRestsTheMapIsUnsure()
+    {
+        std::mt19937 dice(1);
+        MarkedMusic music = rushedGroove(dice);
+        playOnEighths(music.audio, bassNote(), 0, 96, 0, 0.15);
+        const FollowedMap followed = detectAll(music.audio).followed.value();
+        QCOMPARE(followed.unsure.size(), 1);
+        QVERIFY(followed.unsure[0].from > Seconds(music.beats[92]));
+        QVERIFY(followed.unsure[0].from < Seconds(music.beats[108]) &&
+                followed.unsure[0].to > Seconds(music.beats[120]));
     }
 
     void aHeldNoteIsNotTakenForALoop()
