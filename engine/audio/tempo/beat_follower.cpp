@@ -98,14 +98,6 @@ BeatMap mapThrough(const Onsets& onsets, std::span<const double> beats)
 
 } // namespace
 
-bool LoopGuide::bearsOut(const BeatMap& other) const
-{
-    const auto off = std::ranges::count_if(clicks, [&](Seconds time) {
-        return std::abs((other.timeOf(std::round(2 * other.beatAt(time)) / 2) - time).value) > 0.015;
-    });
-    return 8 * off < std::ssize(clicks);
-}
-
 BeatFollower::BeatFollower(Onsets onsets) : m_onsets(std::move(onsets)), m_accents(m_onsets) {}
 
 TimeSpan BeatFollower::span() const
@@ -132,7 +124,7 @@ std::optional<GuessedGuide> BeatFollower::guessGuide(const Progress& progress) c
     return GuessedGuide{mapThrough(m_onsets, beats), isLoose};
 }
 
-std::optional<LoopGuide> BeatFollower::lockOntoLoop(const BeatMap& guide, const Progress& progress)
+std::optional<BeatMap> BeatFollower::lockOntoLoop(const BeatMap& guide, const Progress& progress)
 {
     std::optional<Loop> loop = findLoop(m_onsets, m_accents, framesOf(guide), progress);
     if (!loop) {
@@ -140,12 +132,17 @@ std::optional<LoopGuide> BeatFollower::lockOntoLoop(const BeatMap& guide, const 
     }
     m_accents.loop = std::move(loop->likeness);
     m_accents.hits = std::move(loop->hits);
-    LoopGuide result{mapThrough(m_onsets, loop->beats), {}};
     m_clicks = std::move(loop->clicks);
-    for (const double click : m_clicks) {
-        result.clicks.push_back(m_onsets.timeOf(click));
-    }
-    return result;
+    return mapThrough(m_onsets, loop->beats);
+}
+
+bool BeatFollower::loopBearsOut(const BeatMap& map) const
+{
+    const auto off = std::ranges::count_if(m_clicks, [&](double frame) {
+        const Seconds time = m_onsets.timeOf(frame);
+        return std::abs((map.timeOf(std::round(2 * map.beatAt(time)) / 2) - time).value) > 0.015;
+    });
+    return 8 * off < std::ssize(m_clicks);
 }
 
 std::optional<BeatMap> BeatFollower::withoutOffBeats(const BeatMap& map) const

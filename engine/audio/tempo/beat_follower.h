@@ -17,15 +17,6 @@ struct GuessedGuide {
     bool isLoose = false; ///< Whether the playing is, in which case the map is rough.
 };
 
-/// A guide that has been moved onto a sequenced part.
-struct LoopGuide {
-    BeatMap map;
-    std::vector<Seconds> clicks; ///< The beats and half beats on which that part is clearly heard.
-
-    /// Whether nearly all of them lie on another map's.
-    bool bearsOut(const BeatMap& other) const;
-};
-
 struct FollowRequest {
     static constexpr Seconds usualTolerance{0.005};
     /// The guide should keep between these.
@@ -49,8 +40,12 @@ public:
     /// With no help from the author. Empty if the music has no beat, or if cancelled.
     std::optional<GuessedGuide> guessGuide(const Progress& progress) const;
 
-    /// Where loose players follow a sequenced part, this does too from now on. Empty if they follow none.
-    std::optional<LoopGuide> lockOntoLoop(const BeatMap& guide, const Progress& progress);
+    /// Where loose players follow a sequenced part, this does too from now on. Returns the guide moved onto
+    /// that part, or nothing if there is none.
+    std::optional<BeatMap> lockOntoLoop(const BeatMap& guide, const Progress& progress);
+
+    /// Whether that part is nearly always heard on this map's beats and half beats.
+    bool loopBearsOut(const BeatMap& map) const;
 
     /// A guide in which each stretch of the map that is on the off-beats has moved. Empty if there is none.
     std::optional<BeatMap> withoutOffBeats(const BeatMap& map) const;

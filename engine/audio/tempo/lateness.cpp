@@ -39,8 +39,8 @@ double earlyLag(const Lags& lags, const KindWeights& weights)
 std::span<const Match> between(std::span<const Match> matches, std::size_t first, std::size_t last)
 {
     const auto from = [&](std::size_t beat) {
-        return std::ranges::partition_point(
-            matches, [&](const Match& match) { return match.beat + (match.place == 1 ? 1 : 0) < beat; });
+        return std::ranges::partition_point(matches,
+                                            [&](const Match& match) { return match.ownBeat() < beat; });
     };
     return {from(first), from(last)};
 }

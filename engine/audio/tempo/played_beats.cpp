@@ -12,7 +12,7 @@ class Settling {
 public:
     Settling(const BeatShape& shape, PlayedBeats played) : m_shape(shape), m_played(std::move(played))
     {
-        rematch();
+        reorderHits();
     }
 
     const PlayedBeats& played() const { return m_played; }
@@ -33,7 +33,7 @@ public:
             hit.frame -= lags[hit.kind] - m_lags[hit.kind];
         }
         m_lags = lags;
-        rematch();
+        reorderHits();
     }
 
     void takeOutLatePassages()
@@ -62,7 +62,7 @@ public:
                 }
             }
         }
-        rematch();
+        reorderHits();
     }
 
     /// With the sounds for and against each beat.
@@ -77,7 +77,7 @@ public:
             beat.support = beat.against = 0;
         }
         for (const Match& match : m_matches) {
-            PlayedBeat& beat = beats[match.beat + (match.place == 1 ? 1 : 0)];
+            PlayedBeat& beat = beats[match.ownBeat()];
             if (std::abs(match.late) < close) {
                 beat.support += match.strength;
             } else {
@@ -88,9 +88,14 @@ public:
     }
 
 private:
-    void rematch()
+    void reorderHits()
     {
         std::ranges::sort(m_played.hits, {}, &Hit::frame);
+        rematch();
+    }
+
+    void rematch()
+    {
         m_matches = matchHits(m_played.hits, m_shape, m_played.frames());
         m_played.looseness = loosenessOf(m_matches);
     }

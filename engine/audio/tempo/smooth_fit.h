@@ -12,6 +12,9 @@ struct Match {
     double strength = 0;
     std::size_t kind = 0;
 
+    /// The beat that its stroke is on or after.
+    std::size_t ownBeat() const { return beat + (place == 1 ? 1 : 0); }
+
     /// What a value that each beat has comes to at this stroke.
     double shareOf(std::span<const double> values) const
     {

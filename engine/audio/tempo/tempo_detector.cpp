@@ -122,10 +122,10 @@ std::optional<TempoEstimate> estimateFrom(Onsets onsets, const Progress& progres
         }
     }
     if (!cancelled && guide && guide->isLoose) {
-        if (const std::optional<LoopGuide> loop = follower.lockOntoLoop(guide->map, between(0.78, 0.88))) {
-            guide->map = loop->map;
+        if (const std::optional<BeatMap> looped = follower.lockOntoLoop(guide->map, between(0.78, 0.88))) {
+            guide->map = *looped;
             // Loose playing lies near some steady grid even where the music was cut.
-            if (estimate.followed && !loop->bearsOut(estimate.followed->map)) {
+            if (estimate.followed && !follower.loopBearsOut(estimate.followed->map)) {
                 estimate.followed.reset();
             }
         }
