@@ -23,6 +23,7 @@ constexpr std::array bendNames{"drift", "steps", "slowing", "splices"};
 constexpr const char* soundFont = "/usr/share/sounds/sf2/TimGM6mb.sf2";
 constexpr double chartTolerance = 0.01;
 constexpr double listenerTolerance = 0.07;
+
 /// From Debian's Frets on Fire songs. The tempo is the chart's. The beat is model-labelled: the chart's
 /// first, moved to where the waveform's slope rises most on the song's grid.
 SongTruth fretsSong(const QString& folder, double bpm, double beat)
@@ -30,8 +31,9 @@ SongTruth fretsSong(const QString& folder, double bpm, double beat)
     return {"/usr/share/games/fretsonfire/data/songs/" + folder + "/song.ogg", bpm, beat};
 }
 
-/// Every recording of 90 s or more in five packages of game music, whose beats are model-labelled: an
-/// earlier detector gave it one tempo, and qm-dsp agrees on half of the beats or more.
+/// The recordings of 90 s or more in five packages of game music to which an earlier detector gave one tempo,
+/// with qm-dsp agreeing on half of the beats or more. Of pinball's two, one is taken. The beats are
+/// model-labelled.
 std::vector<SongTruth> gameSongs()
 {
     const QString asc = "/usr/share/games/asc/music/";
