@@ -37,9 +37,7 @@ Stroke strokeOf(const Accents& accents, double place, const VoiceWeights& weight
 {
     Stroke stroke{place, Curve(accents.chords.size())};
     for (int voice = 0; voice < Accents::voiceCount; ++voice) {
-        const auto weight = static_cast<float>(weights[voice]);
-        std::ranges::transform(stroke.reward, accents.voices[voice], stroke.reward.begin(),
-                               [&](float sum, float value) { return sum + weight * value; });
+        addTo(stroke.reward, accents.voices[voice], static_cast<float>(weights[voice]));
     }
     return stroke;
 }
@@ -112,23 +110,23 @@ Accents::Accents(const Onsets& onsets)
     sortIntoKinds(onsets, hits);
 }
 
-BeatShape usualShape(const Accents& accents)
+BeatShape usualShape(const Accents& accents, Division division)
 {
-    BeatShape shape;
-    for (const auto& [place, weight] : {std::pair{0.0, 0.2}, {0.5, 0.17}, {0.25, 0.12}, {0.75, 0.12}}) {
+    const auto stroke = [&](double place, double sounds, float network) {
         VoiceWeights weights = voiceTrust;
         for (double& share : weights) {
-            share *= weight;
+            share *= sounds;
         }
-        shape.push_back(strokeOf(accents, place, weights));
+        Stroke result = strokeOf(accents, place, weights);
+        addTo(result.reward, accents.beats, network);
+        return result;
+    };
+    if (division == Division::Thirds) {
+        return {stroke(0, 0.24, 0.25F), stroke(1.0 / 3, 0.15, 0), stroke(2.0 / 3, 0.2, 0)};
     }
     // The network takes some passages on the off-beat, and the path must not follow it there. So its beats
-    // count on both halves alike.
-    for (Stroke& half : std::span(shape).first(2)) {
-        std::ranges::transform(half.reward, accents.beats, half.reward.begin(),
-                               [](float own, float heard) { return own + 0.15F * heard; });
-    }
-    return shape;
+    // count on both halves nearly alike.
+    return {stroke(0, 0.2, 0.2F), stroke(0.5, 0.17, 0.18F), stroke(0.25, 0.12, 0), stroke(0.75, 0.12, 0)};
 }
 
 BeatShape learnShape(const Accents& accents, std::span<const double> beats)
@@ -156,6 +154,9 @@ BeatShape learnShape(const Accents& accents, std::span<const double> beats)
     for (Stroke& stroke : shape) {
         for (float& reward : stroke.reward) {
             reward *= scale;
+        }
+        if (stroke.place == 0 || stroke.place == 0.5) {
+            addTo(stroke.reward, accents.beats, 0.05F);
         }
         if (!accents.loop.empty()) {
             const auto weight =

@@ -40,8 +40,11 @@ struct Stroke {
 /// What a beat of this music sounds like. The first stroke is the beat itself.
 using BeatShape = std::vector<Stroke>;
 
+/// Into how many even parts a beat falls. Swing is in thirds.
+enum class Division : std::uint8_t { Thirds = 3, Quarters = 4 };
+
 /// A beat as most music has it, for before any is known.
-BeatShape usualShape(const Accents& accents);
+BeatShape usualShape(const Accents& accents, Division division);
 
 /// The average of these beats, one of which then earns a reward of about 1.
 BeatShape learnShape(const Accents& accents, std::span<const double> beats);

@@ -66,7 +66,7 @@ std::vector<double> barStartEvidence(const Onsets& onsets, const Accents& accent
     }
     if (onsets.opening) {
         const auto beat =
-            static_cast<std::size_t>(std::max(0.0, std::round(beatOfFrame(beats, *onsets.opening))));
+            static_cast<std::size_t>(std::max(0.0, std::round(beatOfFrame(beats, onsets.opening->frame))));
         evidence[std::min(beat, beats.size() - 1)] += 2;
     }
     return evidence;

@@ -83,8 +83,8 @@ double beatPhase(const Onsets& onsets, double period)
             return std::max(0.0, attack.evidence(period, phase + part * period));
         };
         // Most songs open on a beat.
-        const bool opens =
-            onsets.opening && std::abs(std::remainder(*onsets.opening - phase, period)) < period / 10;
+        const bool opens = onsets.opening && std::abs(std::remainder(onsets.opening->frame - phase, period)) <
+                                                 onsets.opening->reach;
         // Swung and dotted rhythms go long, then short.
         return evidenceOf(cues, period, phase) + 0.6 * (soundsAt(2.0 / 3) - soundsAt(1.0 / 3)) +
                0.1 * (soundsAt(0.75) - soundsAt(0.25)) + (opens ? 2.4 : 0);

@@ -68,17 +68,18 @@ bool areOffBeats(const Onsets& onsets, const Accents& accents, std::span<const d
     const int before = std::min(static_cast<int>(first), furthestRepeat);
     const int after = std::min(static_cast<int>(beats.size() - last), furthestRepeat);
     const int count = std::min(static_cast<int>(own.size()) - 2, furthestRepeat);
-    Rhythm rest(onsets, accents);
+    Rhythm rest(onsets, accents, Division::Quarters);
     rest.add(beats, static_cast<double>(first) - before, before).add(beats, static_cast<double>(last), after);
     const auto unlikenessFrom = [&](double beat) {
-        return Rhythm(onsets, accents).add(own, beat, count).unlikeness(rest);
+        return Rhythm(onsets, accents, Division::Quarters).add(own, beat, count).unlikeness(rest);
     };
     const double period = (own.back() - own.front()) / static_cast<double>(own.size() - 1);
     // Some passages sound quite sure of the wrong half, so their own sound counts only so far.
     const double lead = std::clamp(leadOverOffBeats(onsets.straightened(own, period), period), -1.5, 1.5);
     double cost = moveCost + weightOf(count) * (unlikenessFrom(1.5) - unlikenessFrom(1) + 0.3 * lead);
     if (first == 0 && onsets.opening &&
-        std::abs(std::remainder(beatOfFrame(own, *onsets.opening), 1.0)) < 0.1) {
+        std::abs(std::remainder(beatOfFrame(own, onsets.opening->frame), 1.0)) * period <
+            onsets.opening->reach) {
         cost += offBeatOpeningCost;
     }
     for (const std::size_t border : {first, last}) {
@@ -132,7 +133,7 @@ std::vector<std::size_t> breaksIn(std::span<const double> beats)
 }
 
 std::vector<double> inStepAcrossBreaks(const Onsets& onsets, const Accents& accents,
-                                       std::span<const double> path)
+                                       std::span<const double> path, Division division)
 {
     const double least = leastLurch(path);
     std::vector<std::size_t> borders = breaksIn(path);
@@ -153,15 +154,23 @@ std::vector<double> inStepAcrossBreaks(const Onsets& onsets, const Accents& acce
         if (before < 2 || after < 2) {
             continue;
         }
-        Rhythm earlier(onsets, accents);
+        Rhythm earlier(onsets, accents, division);
         earlier.add(beats, static_cast<double>(beats.size()) - 1 - before, before);
         const auto doubtOf = [&](double move) {
-            return weightOf(std::min(after, before)) *
-                       Rhythm(onsets, accents).add(path, count + move + 1, after).unlikeness(earlier) +
-                   lurch.costOf(lurch.gained + move, least);
+            const double first = count + move + 1;
+            double heard = 0;
+            for (int beat = 0; beat < after; ++beat) {
+                heard += valueAt(onsets.odds.beat, frameOfBeat(path, first + beat)) / after;
+            }
+            const double unlikeness =
+                Rhythm(onsets, accents, division).add(path, first, after).unlikeness(earlier);
+            return weightOf(std::min(after, before)) * unlikeness + lurch.costOf(lurch.gained + move, least) -
+                   0.5 * weightOf(after) * heard;
         };
         std::pair best{doubtOf(0) - moveCost, 0.0};
-        for (const double part : {0.25, 0.5, 0.75}) {
+        const auto parts = static_cast<int>(division);
+        for (int step = 1; step < parts; ++step) {
+            const double part = static_cast<double>(step) / parts;
             // Forwards or backwards, whichever leaves the odd beat nearer to a whole one.
             const double move = part - std::round(lurch.gained + part);
             best = std::min(best, {doubtOf(move), move});

@@ -8,9 +8,9 @@ namespace holdline::tempo {
 std::vector<std::size_t> breaksIn(std::span<const double> beats);
 
 /// A path hardly tells beats from their divisions, so it may come out of a break on any. This moves what
-/// follows each break by the quarters of a beat that make it repeat the music before it best.
+/// follows each break by the parts of a beat that best repeat the music before it, and best suit the network.
 std::vector<double> inStepAcrossBreaks(const Onsets& onsets, const Accents& accents,
-                                       std::span<const double> path);
+                                       std::span<const double> path, Division division);
 
 enum class Stretches : std::uint8_t { All, Inner };
 

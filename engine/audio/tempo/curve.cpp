@@ -57,6 +57,12 @@ float dot(CurveView one, CurveView other)
     return std::transform_reduce(one.begin(), one.end(), other.begin(), 0.0F);
 }
 
+void addTo(Curve& sum, CurveView curve, float weight)
+{
+    std::ranges::transform(sum, curve, sum.begin(),
+                           [&](float total, float value) { return total + weight * value; });
+}
+
 double topOf(double before, double middle, double after)
 {
     return (after - before) / (2 * (2 * middle - before - after));

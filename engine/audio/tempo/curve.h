@@ -27,6 +27,9 @@ double beatOfFrame(std::span<const double> beats, double frame);
 /// The sum of the products of two curves, which are equally long.
 float dot(CurveView one, CurveView other);
 
+/// Adds one curve, times a weight, to another that is equally long.
+void addTo(Curve& sum, CurveView curve, float weight);
+
 /// How far from the middle one of three values, which is the greatest, the parabola through them peaks.
 double topOf(double before, double middle, double after);
 

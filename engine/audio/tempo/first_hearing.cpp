@@ -49,6 +49,17 @@ std::vector<double> atOwnLevels(const Onsets& onsets, std::span<const double> pa
     return beats;
 }
 
+/// The places that lie `step` beats of the path apart, and include its beat `phase`.
+std::vector<double> everyStep(std::span<const double> path, double phase, double step)
+{
+    std::vector<double> beats;
+    for (double count = std::ceil(-phase / step); phase + count * step < static_cast<double>(path.size());
+         ++count) {
+        beats.push_back(frameOfBeat(path, phase + count * step));
+    }
+    return beats;
+}
+
 } // namespace
 
 double usualInterval(std::span<const double> beats)
@@ -65,9 +76,9 @@ RoughBeats roughBeats(const Onsets& onsets, const Accents& accents, const Progre
         return {};
     }
     const PathRequest request{usual.period, usualCosts, 0, static_cast<double>(onsets.size() - 1), {}};
-    std::vector<double> path =
-        bestPath(usualShape(accents), request, [&](double part) { return progress(0.4 + 0.6 * part); });
-    path = path.size() < fewestRoughBeats ? path : inStepAcrossBreaks(onsets, accents, path);
+    std::vector<double> path = bestPath(usualShape(accents, usual.division), request,
+                                        [&](double part) { return progress(0.4 + 0.6 * part); });
+    path = path.size() < fewestRoughBeats ? path : inStepAcrossBreaks(onsets, accents, path, usual.division);
     if (path.size() < fewestRoughBeats) {
         return {};
     }
@@ -76,8 +87,7 @@ RoughBeats roughBeats(const Onsets& onsets, const Accents& accents, const Progre
 
     // With the drift taken out, what is known of steady music tells the level and the off-beats.
     const double period = usualInterval(path);
-    const Onsets straight = onsets.straightened(path, period);
-    const Periodicity periodicity(straight);
+    const Periodicity periodicity(onsets.straightened(path, period));
     // A path finds some pulse in any noise. Where few bars have a pulse of their own, it is believed only of
     // busy music with changing chords, in which the sounds or the network agree with it.
     const bool soundsAgree = 2 * accents.hits.size() > 3 * path.size() &&
@@ -96,12 +106,17 @@ RoughBeats roughBeats(const Onsets& onsets, const Accents& accents, const Progre
         step =
             !guesses.empty() && std::abs(guesses.front().period / period / ratio - 1) < 0.02 ? ratio : step;
     }
-    const double phase = placePulse(straight, step * period).phase / period;
-    std::vector<double> beats;
-    for (double count = std::ceil(-phase / step); phase + count * step < static_cast<double>(path.size());
-         ++count) {
-        beats.push_back(frameOfBeat(path, phase + count * step));
+    path = everyStep(path, 0, step);
+    // Breaks were bridged by parts of a faster beat, which leaves open which of them the slower one is on.
+    if (step > 1 && path.size() >= fewestRoughBeats) {
+        path = inStepAcrossBreaks(onsets, accents, path,
+                                  step == 3 || step == 1.5 ? Division::Thirds : Division::Quarters);
     }
+    if (path.size() < fewestRoughBeats) {
+        return {};
+    }
+    const Pulse pulse = placePulse(onsets.straightened(path, step * period), step * period);
+    const std::vector<double> beats = everyStep(path, pulse.phase / pulse.period, 1);
     return {beats.size() < fewestRoughBeats ? beats
                                             : offTheOffBeats(onsets, accents, atOwnLevels(onsets, beats)),
             heard.looseness > PlayedBeats::loose};

@@ -96,7 +96,7 @@ std::optional<Loop> findLoop(const Onsets& onsets, const Accents& accents, std::
 
     // The players lead where the loop rests, and tell beats from off-beats.
     likeness = wave.likeness();
-    BeatShape shape = usualShape(accents);
+    BeatShape shape = usualShape(accents, Division::Quarters);
     shape.resize(2);
     for (Stroke& half : shape) {
         std::ranges::transform(half.reward, likeness, half.reward.begin(),

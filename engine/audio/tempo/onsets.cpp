@@ -41,8 +41,7 @@ Curve attacksOf(std::span<const Curve> bands)
     Curve sum(bands.front().size());
     const float share = 1.0F / static_cast<float>(bands.size());
     for (const Curve& level : bands) {
-        std::ranges::transform(sum, risesIn(level), sum.begin(),
-                               [&](float total, float rise) { return total + share * rise; });
+        addTo(sum, risesIn(level), share);
     }
     const Curve wide = smoothed(sum, 1);
     std::ranges::transform(sum, wide, sum.begin(),
@@ -50,8 +49,8 @@ Curve attacksOf(std::span<const Curve> bands)
     return sum;
 }
 
-/// Where sound first breaks a silence, if it does so suddenly.
-std::optional<double> openingOf(std::span<const Curve> bands)
+/// Where sound begins, unless it fades in.
+std::optional<Opening> openingOf(std::span<const Curve> bands)
 {
     const auto levelAt = [&](std::size_t frame) {
         double sum = 0;
@@ -64,8 +63,12 @@ std::optional<double> openingOf(std::span<const Curve> bands)
     constexpr double audible = 0.1;
     for (std::size_t frame = 0; frame < bands.front().size(); ++frame) {
         if (levelAt(frame) > audible) {
-            const bool isSudden = frame > 0 && levelAt(frame - std::min(frame, riseFrames)) < audible / 3;
-            return isSudden ? std::optional(static_cast<double>(frame)) : std::nullopt;
+            if (levelAt(frame - std::min(frame, riseFrames)) < audible / 3) {
+                return Opening{.frame = static_cast<double>(frame), .reach = 7};
+            }
+            // A song that sounds from its first sample may have been cut anywhere, so only a beat right there
+            // counts.
+            return frame < 2 ? std::optional(Opening{.frame = 0.5, .reach = 2}) : std::nullopt;
         }
     }
     return std::nullopt;
@@ -111,7 +114,7 @@ Onsets Onsets::straightened(std::span<const double> beats, double period) const
                     {bend(odds.beat), bend(odds.barStart)},
                     {}};
     if (opening) {
-        straight.opening = beatOfFrame(beats, *opening) * period;
+        straight.opening = {beatOfFrame(beats, opening->frame) * period, opening->reach};
     }
     std::ranges::transform(attacks, straight.attacks.begin(), bend);
     return straight;

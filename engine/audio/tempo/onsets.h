@@ -7,6 +7,12 @@ namespace holdline::tempo {
 /// Roughly: kick and bass; snare body and chords; snare wires and voice; cymbals.
 enum Register : std::uint8_t { Bass, Body, Presence, Treble, RegisterCount };
 
+/// The first sound of a song, which is mostly on a beat.
+struct Opening {
+    double frame = 0;
+    double reach = 0; ///< In frames: how near a beat must be to count as on it.
+};
+
 /// What happens in a stretch of music, about every 6 ms. All curves have the same length.
 struct Onsets {
     double rate = 0; ///< Frames a second.
@@ -17,9 +23,8 @@ struct Onsets {
     Curve notes;                              ///< New pitches, however softly they begin.
     Curve chordChange;
     Curve sectionChange;
-    BeatOdds odds; ///< Zero if the network was not asked.
-    std::optional<double>
-        opening; ///< The frame of the first sound, if the stretch has the start of the music.
+    BeatOdds odds;                  ///< Zero if the network was not asked.
+    std::optional<Opening> opening; ///< If the stretch has the start of the music.
 
     // Slices and straightened copies lack the rest.
     std::vector<Curve> levels; ///< Of many narrow bands, each on a scale of its own mean.

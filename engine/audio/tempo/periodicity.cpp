@@ -68,9 +68,7 @@ Periodicity::Periodicity(const Onsets& onsets)
     }
     for (int part = 0; part < RegisterCount; ++part) {
         if (weights[part] > 0) {
-            const auto share = static_cast<float>(weights[part] / total);
-            std::ranges::transform(m_likeness, autocorrelation(parts[part]), m_likeness.begin(),
-                                   [&](float sum, float value) { return sum + share * value; });
+            addTo(m_likeness, autocorrelation(parts[part]), static_cast<float>(weights[part] / total));
         }
     }
     m_alternation = autocorrelation(kickAgainstSnare(parts[Bass], parts[Body]));
@@ -94,6 +92,13 @@ bool Periodicity::hasPulse(double period) const
 {
     const auto length = static_cast<double>(m_likeness.size());
     return length > 3.5 * period && clarity(period) > std::max(0.025, 3.5 / std::sqrt(length));
+}
+
+double Periodicity::leadOfThirds(double period) const
+{
+    const auto after = [&](double beats) { return likeness(m_likeness, beats * period); };
+    return (after(2.0 / 3) + after(4.0 / 3)) / 2 -
+           std::max(after(0.5) + after(1.5), after(0.75) + after(1.25)) / 2;
 }
 
 double Periodicity::plausibility(double period) const

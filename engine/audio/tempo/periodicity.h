@@ -26,6 +26,9 @@ public:
     /// Whether that is more than chance gives in a stretch of this length.
     bool hasPulse(double period) const;
 
+    /// How much more the music repeats after thirds of this period than after halves and quarters.
+    double leadOfThirds(double period) const;
+
     /// Log-odds, up to a constant, that a chart author would call this period the beat.
     double plausibility(double period) const;
 

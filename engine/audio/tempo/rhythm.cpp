@@ -6,7 +6,6 @@
 namespace holdline::tempo {
 namespace {
 
-constexpr int quarters = 4;
 constexpr std::size_t phraseBeats = 8;
 /// In frames: from an attack to where its sound has come in.
 constexpr double attackToBody = 5;
@@ -15,8 +14,8 @@ constexpr double attackToBody = 5;
 
 Rhythm& Rhythm::add(std::span<const double> beats, double from, int count)
 {
-    for (int step = 0; step < quarters * count; ++step) {
-        const double frame = frameOfBeat(beats, from + static_cast<double>(step) / quarters);
+    for (int step = 0; step < m_parts * count; ++step) {
+        const double frame = frameOfBeat(beats, from + static_cast<double>(step) / m_parts);
         for (const Curve& voice : m_accents.voices) {
             m_values.push_back(static_cast<float>(
                 std::max({valueAt(voice, frame - 1.5), valueAt(voice, frame), valueAt(voice, frame + 1.5)})));
@@ -30,7 +29,7 @@ Rhythm& Rhythm::add(std::span<const double> beats, double from, int count)
 
 double Rhythm::unlikeness(const Rhythm& other) const
 {
-    const std::size_t beat = quarters * (m_accents.voices.size() + m_onsets.timbre.size());
+    const std::size_t beat = m_parts * (m_accents.voices.size() + m_onsets.timbre.size());
     const std::size_t length = std::min({phraseBeats * beat, m_values.size(), other.m_values.size()});
     const auto squaredGap = [](float one, float two) { return (one - two) * (one - two); };
     double sum = 0;

@@ -4,10 +4,13 @@
 
 namespace holdline::tempo {
 
-/// What sounds on each quarter of some beats, for telling whether two passages are in step.
+/// What sounds on each part of some beats, for telling whether two passages are in step.
 class Rhythm {
 public:
-    Rhythm(const Onsets& onsets, const Accents& accents) : m_onsets(onsets), m_accents(accents) {}
+    Rhythm(const Onsets& onsets, const Accents& accents, Division division)
+        : m_onsets(onsets), m_accents(accents), m_parts(static_cast<int>(division))
+    {
+    }
 
     /// Appends so many of these beats, from one that need not be whole.
     Rhythm& add(std::span<const double> beats, double from, int count);
@@ -19,6 +22,7 @@ public:
 private:
     const Onsets& m_onsets;
     const Accents& m_accents;
+    int m_parts;
     std::vector<float> m_values;
 };
 

@@ -17,6 +17,8 @@ constexpr std::size_t mostCandidates = 4;
 constexpr Seconds shortestSection{12};
 /// A beat within this of another is the same one.
 constexpr Seconds sameBeatWithin{0.03};
+/// Steady songs miss under half as many, unless they are played loosely.
+constexpr double mostMissedBeats = 4;
 
 /// Each one's confidence is its odds against the first.
 std::vector<TempoCandidate> steadyCandidates(const Onsets& onsets)
@@ -58,6 +60,28 @@ double beatsHeardOn(const BeatFollower& follower, const BeatMap& map)
         sum += valueAt(odds, onsets.frameOf(map.timeOf(beat)));
     }
     return sum;
+}
+
+/// Over the stretch where it does worst: how many more beats the network hears on the guide than on a steady
+/// map. Off-beats count for the steady map, since the network takes some passages on them.
+double beatsMissedBy(const BeatMap& steady, const BeatMap& guide, const BeatFollower& follower)
+{
+    const Onsets& onsets = follower.onsets();
+    const Curve odds = smoothed(onsets.odds.beat, 2);
+    const auto heardAt = [&](Seconds time) { return valueAt(odds, onsets.frameOf(time)); };
+    double missed = 0;
+    double most = 0;
+    const std::vector<Seconds> beats = guide.beatsBetween(follower.span().from, follower.span().to);
+    for (std::size_t index = 0; index + 1 < beats.size(); ++index) {
+        const double beat = steady.beatAt(beats[index]);
+        // The half beats of a faster map lie so close that some are near any beat.
+        const double parts = steady.beatAt(beats[index + 1]) - beat > 1.4 ? 1 : 2;
+        const double lead = heardAt(beats[index]) - heardAt(steady.timeOf(std::round(parts * beat) / parts));
+        // The guide was fitted to the network, so it always leads a little.
+        missed = std::max(0.0, missed + lead - 0.15);
+        most = std::max(most, missed);
+    }
+    return most;
 }
 
 std::vector<TempoSection> sectionsOf(const BeatMap& map, Seconds end)
@@ -111,6 +135,7 @@ std::optional<TempoEstimate> estimateFrom(Onsets onsets, const Progress& progres
     };
     BeatFollower& follower = *shared;
     std::optional<GuessedGuide> guide = follower.guessGuide(between(0.15, 0.55));
+    bool isDoubted = false;
     if (!cancelled && !estimate.candidates.empty()) {
         // Steady music is judged best as a whole, and the first hearing may stray where it is quiet. So one
         // tempo is tried first wherever it fits about as much, or in loose playing most.
@@ -119,18 +144,19 @@ std::optional<TempoEstimate> estimateFrom(Onsets onsets, const Progress& progres
         if (!guide || beatsHeardOn(follower, steady) >
                           (guide->isLoose ? 0.76 : 0.94) * beatsHeardOn(follower, guide->map)) {
             estimate.followed = follower.follow({steady, {}, tolerance}, between(0.55, 0.78));
+            isDoubted = guide && beatsMissedBy(steady, guide->map, follower) > mostMissedBeats;
         }
     }
     if (!cancelled && guide && guide->isLoose) {
+        // Loose playing lies near some steady grid even where the music was cut, and may stray from one that
+        // is right.
         if (const std::optional<BeatMap> looped = follower.lockOntoLoop(guide->map, between(0.78, 0.88))) {
             guide->map = *looped;
-            // Loose playing lies near some steady grid even where the music was cut.
-            if (estimate.followed && !follower.loopBearsOut(estimate.followed->map)) {
-                estimate.followed.reset();
-            }
+            isDoubted = estimate.followed && !follower.loopBearsOut(estimate.followed->map);
         }
     }
-    if (!cancelled && guide && (!estimate.followed || estimate.followed->map.changes.size() > 1)) {
+    if (!cancelled && guide &&
+        (isDoubted || !estimate.followed || estimate.followed->map.changes.size() > 1)) {
         estimate.followed = follower.follow({guide->map, {}, tolerance}, between(0.88, 0.96));
         // The rough beats may have smoothed over a cut that this map shows clearly.
         if (const auto mended =

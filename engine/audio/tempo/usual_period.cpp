@@ -13,7 +13,8 @@ constexpr std::ptrdiff_t sameBeat = 70;
 
 struct BlockVote {
     std::vector<double> plausibility; ///< Of each trial tempo.
-    double weight;
+    std::vector<double> leadOfThirds; ///< Likewise.
+    double weight = 0;
 
     auto bestNear(std::ptrdiff_t trial) const
     {
@@ -35,9 +36,11 @@ UsualPeriod findUsualPeriod(const Onsets& onsets, const Progress& progress)
             return {};
         }
         const Periodicity periodicity(onsets.slice(first, first + length));
-        BlockVote vote{std::vector<double>(tempos.size()), 0};
-        std::ranges::transform(tempos, vote.plausibility.begin(),
-                               [&](double bpm) { return periodicity.plausibility(onsets.periodOf(bpm)); });
+        BlockVote vote;
+        for (const double bpm : tempos) {
+            vote.plausibility.push_back(periodicity.plausibility(onsets.periodOf(bpm)));
+            vote.leadOfThirds.push_back(periodicity.leadOfThirds(onsets.periodOf(bpm)));
+        }
         const double best =
             onsets.periodOf(tempos[std::ranges::max_element(vote.plausibility) - vote.plausibility.begin()]);
         vote.weight = std::clamp(periodicity.clarity(best), 0.01, 0.3);
@@ -54,10 +57,14 @@ UsualPeriod findUsualPeriod(const Onsets& onsets, const Progress& progress)
         }));
     std::vector<double> nearby;
     nearby.reserve(votes.size());
+    double leadOfThirds = 0;
     for (const BlockVote& vote : votes) {
-        nearby.push_back(tempos[vote.bestNear(centre) - vote.plausibility.begin()]);
+        const auto trial = vote.bestNear(centre) - vote.plausibility.begin();
+        nearby.push_back(tempos[trial]);
+        leadOfThirds += vote.leadOfThirds[trial] / static_cast<double>(votes.size());
     }
-    return {onsets.periodOf(medianOf(nearby)), pulsing / static_cast<double>(votes.size())};
+    return {onsets.periodOf(medianOf(nearby)), leadOfThirds > 0.02 ? Division::Thirds : Division::Quarters,
+            pulsing / static_cast<double>(votes.size())};
 }
 
 } // namespace holdline::tempo

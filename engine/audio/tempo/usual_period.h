@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/audio/tempo/onsets.h"
+#include "engine/audio/tempo/accents.h"
 
 namespace holdline::tempo {
 
@@ -8,6 +8,7 @@ namespace holdline::tempo {
 /// not blur it.
 struct UsualPeriod {
     double period = 0;
+    Division division = Division::Quarters;
     double pulsing = 0; ///< The share of the music that has a clear pulse of its own.
 };
 

@@ -38,7 +38,7 @@ std::vector<Lesson> recordedLessons(const AudioBuffer& audio)
     }
     Pulse pulse = placePulse(onsets, fitPeriod(onsets, guesses[0].period));
     // Game music is cut to loop, so it opens on a beat. That also labels the songs whose sounds mislead.
-    const double halves = 2 * (onsets.opening.value_or(0) - pulse.phase) / pulse.period;
+    const double halves = 2 * (onsets.opening.value_or(Opening()).frame - pulse.phase) / pulse.period;
     const bool opensOnTheGrid = std::abs(std::remainder(halves, 1.0)) < 0.2;
     const auto firstBeat = static_cast<std::size_t>(std::lround(pulse.phase + pulse.period));
     const double lead = leadOverOffBeats(onsets.slice(firstBeat, onsets.size()), pulse.period);

@@ -51,6 +51,42 @@ private slots:
         QVERIFY(scoreOf(detectAll(music.audio).followed.value().map, music.beats) > 0.95);
     }
 
+    /// Four triplets pass for the sixteenths of a slower beat, and after a break any triplet may seem the
+    /// first.
+    void tripletsKeepTheirBeatThroughBreaks_data()
+    {
+        QTest::addColumn<Groove>("groove");
+        QTest::addColumn<double>("period");
+        QTest::newRow("triplets") << triplets << 0.5;
+        QTest::newRow("shuffle") << Groove{"k..s.kk..s..", "h.hh.hh.hh.h", "b.bb.bb.bb.b"} << 0.46;
+    }
+
+    void tripletsKeepTheirBeatThroughBreaks()
+    {
+        QFETCH(const Groove, groove);
+        QFETCH(const double, period);
+        const MarkedMusic steady = playedGroove(groove, 36, [&](double beat) { return 0.4 + beat * period; });
+        for (const Bend bend : {Bend::Slow, Bend::Splice}) {
+            for (const unsigned seed : {1, 2}) {
+                const MarkedMusic music = bent(steady, bend, seed);
+                QVERIFY(scoreOf(detectAll(music.audio).followed.value().map, music.beats) > 0.98);
+            }
+        }
+    }
+
+    /// A grid of about 180 BPM passes within 20 ms of every triplet, before the cut and after it.
+    void aFasterGridDoesNotHideACut()
+    {
+        for (const double gain : {0.25, -0.25}) {
+            const MarkedMusic music = playedGroove(triplets, 36, [&](double beat) {
+                return 0.4 + (beat + gain * std::clamp(beat - 60, 0.0, 1.0)) / 2;
+            });
+            const BeatMap map = detectAll(music.audio).followed.value().map;
+            QCOMPARE(map.changes.size(), 3);
+            QVERIFY(scoreOf(map, music.beats) > 0.98);
+        }
+    }
+
     void aSilenceGainsNoBeatAndIsUnsure()
     {
         MarkedMusic music = playedGroove(rock, 28, swaying);

@@ -12,6 +12,7 @@ namespace holdline::test {
 using Groove = QStringList;
 
 inline const Groove rock{"k.s.kks.", "hhhhhhhh"};
+inline const Groove triplets{"k.ks..k.ks.k", "hhhhhhhhhhhh", "bbbbbbbbbbbb"};
 
 inline AudioBuffer silence(double seconds)
 {

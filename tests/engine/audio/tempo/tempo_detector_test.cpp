@@ -145,6 +145,18 @@ private slots:
         QVERIFY(std::abs(estimate.sections[1].start.value - 31) < 0.01);
     }
 
+    /// Only their first sound tells these grooves' beats from their off-beats.
+    void aSongOpensOnABeatWithOrWithoutSilenceBeforeIt()
+    {
+        for (const Groove& groove : {Groove{"ssssssss"}, Groove{"k..k..k.", ".h.h.h.h"}}) {
+            for (const double start : {0.0, 0.3}) {
+                const MarkedMusic music =
+                    playedGroove(groove, 12, [&](double beat) { return start + beat * 0.42; });
+                QVERIFY(scoreOf(detectAll(music.audio).followed.value().map, music.beats) > 0.98);
+            }
+        }
+    }
+
     void anOpeningWithNoBeatLeavesASteadySongOneTempo()
     {
         std::mt19937 random(5);
