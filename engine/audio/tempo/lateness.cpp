@@ -19,13 +19,14 @@ double sumOf(const KindWeights& weights)
     return std::accumulate(weights.begin(), weights.end(), 1e-9);
 }
 
-/// The lag that about a third of all sounds keep within.
-double earlyLag(const Lags& lags, const KindWeights& weights)
+/// The lag that half of all sounds keep within. If fewer set the beat, a few stray early ones can lead it
+/// away.
+double medianLag(const Lags& lags, const KindWeights& weights)
 {
     std::array<std::size_t, Hit::kindCount> kinds{};
     std::iota(kinds.begin(), kinds.end(), 0);
     std::ranges::sort(kinds, {}, [&](std::size_t kind) { return lags[kind]; });
-    double rest = 0.35 * sumOf(weights);
+    double rest = sumOf(weights) / 2;
     for (const std::size_t kind : kinds) {
         rest -= weights[kind];
         if (rest < 0) {
@@ -166,9 +167,9 @@ Lags refinedLags(const SmoothFit& fit, const Lags& lags)
         std::ranges::transform(matches, excuses.begin(),
                                [&](const Match& match) { return refined[match.kind] - lags[match.kind]; });
     }
-    const double early = earlyLag(refined, weights);
+    const double usual = medianLag(refined, weights);
     for (double& lag : refined) {
-        lag = std::clamp(lag - early, -1.0, longestLag);
+        lag = std::clamp(lag - usual, -1.0, longestLag);
     }
     return refined;
 }

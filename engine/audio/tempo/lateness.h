@@ -10,7 +10,7 @@ namespace holdline::tempo {
 /// How late each kind of sound comes, in frames.
 using Lags = std::array<double, Hit::kindCount>;
 
-/// From a fit to hits that already had `lags` taken out. The early kinds, but not a few stray ones, have
+/// From a fit to hits that already had `lags` taken out. The usual sounds have
 /// none.
 Lags refinedLags(const SmoothFit& fit, const Lags& lags);
 

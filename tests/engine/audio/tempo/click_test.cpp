@@ -49,6 +49,14 @@ class ClickTest : public QObject {
     Q_OBJECT
 
 private slots:
+    /// Here a few faint sounds come 20 ms before the kick.
+    void theCommonestSoundsAreNotTakenForLateOnes()
+    {
+        SKIP_WITHOUT_SHARED();
+        const MarkedMusic music = bent(sharedSong("circles.ogg", 184, 2.6078), Bend::Slow, 507);
+        QVERIFY(scoreOf(detectAll(music.audio).followed.value().map, music.beats) > 0.98);
+    }
+
     /// The drummer rushes, and catches himself every fourth bar. The bass keeps to the click.
     void everyPartOfACutSongGetsTheTempoOfItsClick()
     {
