@@ -8,7 +8,7 @@ test_packages=(ffmpeg pulseaudio pulseaudio-utils)
 desktop_packages=(pulseaudio pulseaudio-utils xvfb openbox)
 bench_libraries=(libbenchmark-dev libqm-dsp-dev libfluidsynth-dev)
 bench_music=(timgm6mb-soundfont openttd-openmsx simutrans-data fretsonfire-songs-muldjord fretsonfire-songs-sectoid
-    asc-music lincity-ng-data pinball-data pushover-data scorched3d-data)
+    lmms caps tap-plugins)
 bench_packages=("${bench_libraries[@]}" "${bench_music[@]}" "${desktop_packages[@]}")
 package_packages=(dpkg-dev file make patchelf libvorbis-dev libmp3lame-dev)
 fuzz_packages=(clang-16 libclang-rt-16-dev llvm-16)

@@ -1,6 +1,8 @@
 // Scores the tempo map beside qm-dsp's beats, on steady songs, bent songs and loose performances.
 //
-// The detector's weights are chosen on the sets marked "tuned" alone. Do not look into a miss in an unseen
+// usage: bench_tempo [SET...]     By default all of: tuned seeds midi lmms games
+//
+// The detector's weights are never chosen on the sets marked "unseen". Do not look into a miss in an unseen
 // set: move that music to the tuned sets first. The beat network learns from none of this music.
 
 #include "engine/audio/decoder.h"
@@ -29,26 +31,6 @@ constexpr double listenerTolerance = 0.07;
 SongTruth fretsSong(const QString& folder, double bpm, double beat)
 {
     return {"/usr/share/games/fretsonfire/data/songs/" + folder + "/song.ogg", bpm, beat};
-}
-
-/// The recordings of 90 s or more in five packages of game music to which an earlier detector gave one tempo,
-/// with qm-dsp agreeing on half of the beats or more. Of pinball's two, one is taken. The beats are
-/// model-labelled.
-std::vector<SongTruth> gameSongs()
-{
-    const QString asc = "/usr/share/games/asc/music/";
-    const QString lincity = "/usr/share/games/lincity-ng/music/default/";
-    const QString pushover = "/usr/share/pushover/themes/";
-    return {{asc + "frontiers.mp3", 79.993, 0.4853},
-            {asc + "time_to_strike.mp3", 119.99, 0.3399},
-            {lincity + "03 - Robert van Herk - Architectural Contemplations.ogg", 124.993, 0.478},
-            {"/usr/share/games/pinball/tux/game.ogg", 120, 0.4968},
-            {pushover + "aztec.ogg", 139.799, 0.0532},
-            {pushover + "electro.ogg", 140, 0.3737},
-            {pushover + "japanese.ogg", 159.954, 0.3573},
-            {pushover + "space.ogg", 96.643, 0.0191},
-            {pushover + "toxcity.ogg", 160, 0.0285},
-            {"/usr/share/games/scorched3d/data/globalmods/none/data/music/mix3_loop1.ogg", 140, 0.0268}};
 }
 
 struct Tracked {
@@ -237,12 +219,14 @@ int main(int argc, char** argv)
     try {
         std::puts(
             "set            music        clips   ms  Holdline  qm-dsp  target  tempos  confidence   time");
+        const QStringList asked = QCoreApplication::arguments().mid(1);
+        const auto wants = [&](const char* set) { return asked.isEmpty() || asked.contains(set); };
         int misses = 0;
-        if (const QDir folder(QCoreApplication::arguments().value(1, "../shared/songs")); folder.exists()) {
+        if (const QDir folder("../shared/songs"); folder.exists()) {
             std::vector<SongTruth> songs = readSongTruths(folder);
-            misses += scoreSongs("unseen seeds", songs, {301, 401, 501}, false);
+            misses += wants("seeds") ? scoreSongs("unseen seeds", songs, {1101, 1201, 1301, 1401}, false) : 0;
             songs.push_back(fretsSong("sectoid/Metal madness", 150, 0.035));
-            misses += scoreSongs("tuned", songs, {1, 101}, true);
+            misses += wants("tuned") ? scoreSongs("tuned", songs, {1, 101}, true) : 0;
         } else {
             std::printf("%s is missing, so its songs are skipped.\n", qPrintable(folder.path()));
         }
@@ -254,16 +238,23 @@ int main(int argc, char** argv)
             isTuned = !isTuned;
             (isTuned ? tunedPieces : unseenPieces) << path;
         }
-        misses += scorePerformances("tuned", tunedPieces);
-        misses += scoreSongs("tuned, Frets",
-                             {fretsSong("muldjord/chaos_god", 170, 0),
-                              fretsSong("muldjord/internal_degeneration", 190, 0),
-                              fretsSong("muldjord/mutilated_mime", 180, 0),
-                              fretsSong("sectoid/Escape from chaosland", 135, 0.024),
-                              fretsSong("sectoid/Feelings", 95, 0.031)},
-                             {202}, true);
-        misses += scoreSongs("unseen songs", gameSongs(), {601, 701}, true);
-        misses += scorePerformances("unseen songs", unseenPieces);
+        if (wants("tuned")) {
+            misses += scorePerformances("tuned", tunedPieces);
+            misses += scoreSongs("tuned, Frets",
+                                 {fretsSong("muldjord/chaos_god", 170, 0),
+                                  fretsSong("muldjord/internal_degeneration", 190, 0),
+                                  fretsSong("muldjord/mutilated_mime", 180, 0),
+                                  fretsSong("sectoid/Escape from chaosland", 135, 0.024),
+                                  fretsSong("sectoid/Feelings", 95, 0.031)},
+                                 {202}, true);
+        }
+        // tools/tempo-songs gathers these.
+        const auto gathered = [](const QString& set) {
+            return readSongTruths(QCoreApplication::applicationDirPath() + "/tempo-songs/" + set);
+        };
+        misses += wants("midi") ? scorePerformances("unseen MIDI", unseenPieces) : 0;
+        misses += wants("lmms") ? scoreSongs("unseen LMMS", gathered("lmms"), {601, 701}, true) : 0;
+        misses += wants("games") ? scoreSongs("unseen games", gathered("games"), {801}, true) : 0;
         std::printf("Scores are F in per cent, from 5 s on. Time is Holdline's over qm-dsp's; its target is "
                     "under 3.\n%d targets are missed.\n",
                     misses);
