@@ -3447,6 +3447,10 @@
         <source>Changes more than 25 hours from the start, dropped</source>
         <translation>先頭から 25 時間を超える位置の変化を削除</translation>
     </message>
+    <message>
+        <source>Links from kept entities to missing notes</source>
+        <translation>保持したエンティティから、存在しないノーツへのリンク</translation>
+    </message>
 </context>
 <context>
     <name>Main</name>

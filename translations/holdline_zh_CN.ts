@@ -3447,6 +3447,10 @@
         <source>Changes more than 25 hours from the start, dropped</source>
         <translation>距开头超过 25 小时的变化，已丢弃</translation>
     </message>
+    <message>
+        <source>Links from kept entities to missing notes</source>
+        <translation>保留的实体指向缺失音符的链接</translation>
+    </message>
 </context>
 <context>
     <name>Main</name>

@@ -3447,6 +3447,10 @@
         <source>Changes more than 25 hours from the start, dropped</source>
         <translation>距開頭超過 25 小時的變化，已捨棄</translation>
     </message>
+    <message>
+        <source>Links from kept entities to missing notes</source>
+        <translation>保留的實體指向缺少音符的連結</translation>
+    </message>
 </context>
 <context>
     <name>Main</name>

@@ -63,6 +63,8 @@ public:
         return {m_chart.info().offset.value, std::move(m_entities)};
     }
 
+    std::size_t droppedLinks() const { return m_droppedLinks; }
+
 private:
     struct Link {
         std::size_t from;
@@ -93,6 +95,7 @@ private:
             for (const char* field : linkFields) {
                 if (const std::string* name = entity.ref(field); name && !m_names.contains(*name)) {
                     entity.erase(field);
+                    ++m_droppedLinks;
                 }
             }
         }
@@ -274,6 +277,7 @@ private:
     const Chart& m_chart;
     std::vector<Entity> m_entities;
     std::vector<Link> m_links;
+    std::size_t m_droppedLinks = 0;
     std::unordered_set<std::string> m_names;
     std::vector<std::size_t> m_groups;
     /// By name: whether its simultaneous lines keep to its own notes.
@@ -284,6 +288,17 @@ private:
 };
 
 } // namespace
+
+std::size_t countDeadLinks(const Chart& chart)
+{
+    // The links of notes and events are made afresh, so only other entities can have any.
+    if (otherEntities(chart.info().extras).empty()) {
+        return 0;
+    }
+    LevelWriter writer(chart);
+    writer.write();
+    return writer.droppedLinks();
+}
 
 QByteArray writeLevel(const Chart& chart)
 {

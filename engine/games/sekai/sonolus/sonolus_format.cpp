@@ -138,6 +138,13 @@ void refuseTooManyEntities(const Chart& chart)
     }
 }
 
+void listDeadLinks(Conversion& conversion)
+{
+    for (std::size_t left = countDeadLinks(conversion.chart); left > 0; --left) {
+        conversion.lose(QCoreApplication::translate("Losses", "Links from kept entities to missing notes"));
+    }
+}
+
 void convertToLevel(Conversion& conversion)
 {
     if (conversion.options.titlesAreKeptBeside) {
@@ -166,6 +173,7 @@ void convertToLevel(Conversion& conversion)
     }
     settleLevelTiming(conversion);
     refuseTooManyEntities(conversion.chart);
+    listDeadLinks(conversion);
 }
 
 } // namespace

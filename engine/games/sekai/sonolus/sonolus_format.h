@@ -10,5 +10,7 @@ Format describeLevelData();
 Loaded readLevel(const Source& source);
 /// Gzipped. The chart must have been converted, which leaves only what its dialect can say.
 QByteArray writeLevel(const Chart& chart);
+/// How many links of kept entities that leaves out, since what they hung on is gone.
+std::size_t countDeadLinks(const Chart& chart);
 
 } // namespace holdline::sonolus

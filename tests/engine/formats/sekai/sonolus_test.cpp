@@ -331,11 +331,16 @@ private slots:
             songOf(levelWith({"a=NormalTapNote #BEAT=1 lane=0 size=1", "NormalTapNote #BEAT=2 lane=0 size=1",
                               "Sparkle isAttached=1 attachHead>a"}));
         QCOMPARE(entitiesOf(written(song)).filter("Sparkle").filter("attachHead").size(), 1);
+        QVERIFY(test::convertedTo("sonolus", song).losses.empty());
         Draft draft(song, 0);
         draft.remove(song.charts[0].notes().begin()->id);
         apply(song, draft.finish("Delete"));
         QCOMPARE(songOf(written(song)).charts[0].notes().size(), 1U);
         QCOMPARE(entitiesOf(written(song)).filter("Sparkle").size(), 1);
+        const std::vector<Loss> losses = test::convertedTo("sonolus", song).losses;
+        QCOMPARE(losses.size(), 1U);
+        QCOMPARE(losses[0].what, "Links from kept entities to missing notes");
+        QCOMPARE(losses[0].count, 1U);
     }
 
     void limitsAreRefused()
