@@ -6,6 +6,18 @@ namespace {
 /// The parts of a beat that these games' editors snap to, the plainest first.
 constexpr auto usualBeatParts = std::to_array({1, 2, 3, 4, 6, 8, 12, 16, 5, 7, 9});
 
+/// A time that misses a part of a beat only by how it was spelled lies on it.
+Tick lengthOf(double milliseconds, double beatLength)
+{
+    const double beats = milliseconds / beatLength;
+    for (const int parts : usualBeatParts) {
+        if (std::abs(std::remainder(beats, 1.0 / parts)) * beatLength < 1e-4) {
+            return oneBeat / parts * std::llround(beats * parts);
+        }
+    }
+    return fromBeats(beats);
+}
+
 } // namespace
 
 MillisecondGrid::MillisecondGrid(std::vector<Point> tempos)
@@ -22,7 +34,7 @@ MillisecondGrid::MillisecondGrid(std::vector<Point> tempos)
             if (last.time == point.time) {
                 continue;
             }
-            const Tick passed = std::max(Tick(1), fromBeats((point.time - placedTime) / last.beatLength));
+            const Tick passed = std::max(Tick(1), lengthOf(point.time - placedTime, last.beatLength));
             tick = last.tick + passed;
             placedTime += toBeats(passed) * last.beatLength;
         }

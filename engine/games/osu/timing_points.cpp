@@ -232,8 +232,15 @@ std::vector<Event> PointGrid::events() const
         }
         events.push_back({.tick = tick, .value = Tempo{first.bpm()}, .extras = extras});
         const Metre metre{first.beatsPerBar()};
-        if (!lastMetre || *lastMetre->as<Metre>() != metre ||
-            (tick - lastMetre->tick).value % metre.barLength().value != 0) {
+        // With no bar line of its own, and another red line by the next one, it only changes the tempo.
+        const auto keepsTheBars = [&] {
+            const Tick intoBar((tick - lastMetre->tick).value % metre.barLength().value);
+            const auto nextRed = std::find_if(point, m_points.end(), std::mem_fn(&TimingPoint::isRed));
+            return intoBar == Tick(0) ||
+                   ((first.effects() & noBarLineEffect) != 0 && nextRed != m_points.end() &&
+                    tickAt(nextRed->time) <= tick - intoBar + metre.barLength());
+        };
+        if (!lastMetre || *lastMetre->as<Metre>() != metre || !keepsTheBars()) {
             lastMetre = events.emplace_back(Event{.tick = tick, .value = metre});
         }
         if (speed != 1 && !sharesTime()) {

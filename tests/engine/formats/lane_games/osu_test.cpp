@@ -3,6 +3,8 @@
 #include "tests/engine/formats/lane_games/lane_files.h"
 #include "tests/engine/formats/lane_games/samples.h"
 
+#include <random>
+
 using namespace holdline;
 using namespace holdline::test;
 
@@ -100,6 +102,30 @@ private slots:
                                  // The bar, the speed, the volume and the kiai go on through the new tempo.
                                  "2500,500,4,2,0,30,1,9\r\n2500,-50,4,2,0,30,0,1\r\n3000,500,4,2,0,30,1,1"}) {
             QVERIFY2(text.contains(line), line);
+        }
+    }
+
+    void tempoChangesInsideBarsComeBackWithTheSameBars()
+    {
+        std::mt19937 random(3);
+        for (int round = 0; round < 20; ++round) {
+            QByteArray tempos = "0=170";
+            for (unsigned beat = 1 + random() % 9; beat < 100; beat += 1 + random() % 9) {
+                tempos += QString(",%1=%2")
+                              .arg(beat)
+                              .arg(160 + static_cast<double>(random() % 20'000) / 1000)
+                              .toUtf8();
+            }
+            const Song song =
+                loadAs("sm", "#OFFSET:-0.013211;#BPMS:" + tempos + ";#NOTES:dance-single::::: 1000;").song;
+            const QByteArray written = writeAs("osu", song);
+            const Song again = loadAs("osu", written).song;
+            const Chart& chart = again.charts.front();
+            QCOMPARE(std::ranges::count_if(chart.events(), &Event::as<Metre>), 1);
+            QVERIFY(
+                std::abs((chart.timeAt(oneBeat * 120) - song.charts.front().timeAt(oneBeat * 120)).value) <
+                1e-6);
+            QCOMPARE(writeAs("osu", again), written);
         }
     }
 
