@@ -27,6 +27,8 @@ struct FollowRequest {
     BeatMap guide;
     std::vector<Seconds> pins; ///< Each gets a beat exactly. In order.
     Seconds tolerance = usualTolerance;
+
+    bool operator==(const FollowRequest&) const = default;
 };
 
 /// Follows the beat through one stretch of music, as often as asked. Any thread may use a const one.

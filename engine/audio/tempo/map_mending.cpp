@@ -5,7 +5,8 @@
 namespace holdline {
 
 MapMending::MapMending(std::shared_ptr<const BeatFollower> follower, FollowedMap first, Seconds tolerance)
-    : m_follower(std::move(follower)), m_request{first.map, {}, tolerance}, m_followed(std::move(first))
+    : m_follower(std::move(follower)), m_request{first.map, {}, tolerance}, m_firstRequest(m_request),
+      m_first(first), m_followed(std::move(first))
 {
 }
 
@@ -26,7 +27,7 @@ void MapMending::shift(Seconds by)
 
 void MapMending::startBarAt(Seconds time)
 {
-    m_barStarts.push_back(time);
+    m_barStarts.push_back(m_followed.map.timeOf(std::round(m_followed.map.beatAt(time))));
     layBars();
 }
 
@@ -49,6 +50,7 @@ void MapMending::pin(Seconds time)
 
 void MapMending::unpin(Seconds time)
 {
+    m_recount.reset();
     const double reach = 0.6 * 60 / m_followed.map.bpmAt(time);
     std::erase_if(m_request.pins,
                   [&](Seconds other) { return std::abs((other + m_shift - time).value) < reach; });
@@ -56,19 +58,32 @@ void MapMending::unpin(Seconds time)
 
 void MapMending::recount(double first, double step)
 {
-    BeatMap& guide = m_request.guide;
-    guide = m_followed.map.recounted(first, step, m_follower->span());
-    guide.shift(-m_shift);
+    if (!m_recount) {
+        m_recount = {m_request, m_followed.map};
+        m_recount->map.shift(-m_shift);
+    }
+    Recount& all = *m_recount;
+    if (step > 1 && !m_barStarts.empty()) {
+        const double bar = all.map.beatAt(m_barStarts.back() - m_shift);
+        all.first = bar - std::remainder(bar - all.first, all.step);
+    }
+    all.first += first * all.step;
+    all.step *= step;
+    const bool isAsBefore = all.step == 1 && std::abs(std::remainder(all.first, 1.0)) < 1e-6;
+    const BeatMap counted = all.map.recounted(all.first, all.step, m_follower->span());
+    m_request.guide = isAsBefore ? all.request.guide : counted;
+    m_request.pins = all.request.pins;
     const auto isOffTheBeat = [&](Seconds time) {
-        return std::abs(std::remainder(guide.beatAt(time), 1.0)) > 0.1;
+        return std::abs(std::remainder(counted.beatAt(time), 1.0)) > 0.1;
     };
     std::erase_if(m_request.pins, isOffTheBeat);
-    std::erase_if(m_barStarts, isOffTheBeat);
+    std::erase_if(m_barStarts, [&](Seconds time) { return isOffTheBeat(time - m_shift); });
 }
 
 bool MapMending::followAgain(const Progress& progress)
 {
-    std::optional<FollowedMap> followed = m_follower->follow(m_request, progress);
+    std::optional<FollowedMap> followed =
+        m_request == m_firstRequest ? m_first : m_follower->follow(m_request, progress);
     if (!followed) {
         return false;
     }

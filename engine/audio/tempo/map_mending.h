@@ -30,11 +30,24 @@ public:
     bool followAgain(const Progress& progress = {});
 
 private:
+    /// Recounts in a row all start from one map. Doubling may gain a beat at a splice, so halving the result
+    /// would leave the rest of the song on the off-beats.
+    struct Recount {
+        FollowRequest request; ///< As it was before them.
+        BeatMap map;           ///< Likewise, and without the shift.
+        double first = 0;
+        double step = 1;
+    };
+
     void layBars();
 
     std::shared_ptr<const BeatFollower> m_follower;
     FollowRequest m_request; ///< Without the shift.
+    FollowRequest m_firstRequest;
+    FollowedMap
+        m_first; ///< Following it again would move it a little, so it stands until something is asked.
     FollowedMap m_followed;
+    std::optional<Recount> m_recount;
     Seconds m_shift;
     std::vector<Seconds> m_barStarts;
 };

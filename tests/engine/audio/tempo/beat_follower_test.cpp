@@ -131,6 +131,32 @@ private slots:
         QVERIFY(mending.followed().map.changes.size() < changes && hasBeatAt(first) && hasBeatAt(second));
     }
 
+    void correctionsThatCancelOutGiveTheMapBack()
+    {
+        const MarkedMusic steady = playedGroove(rock, 36, [](double beat) { return 0.4 + beat * 0.42; });
+        const MarkedMusic music = bent(steady, Bend::Splice, 7);
+        const TempoEstimate estimate = detectAll(music.audio);
+        MapMending mending(estimate.follower, estimate.followed.value(), FollowRequest::usualTolerance);
+        const auto recountsGiveItBack = [&] {
+            const BeatMap before = mending.followed().map;
+            const auto changes = [&](double first, double step) {
+                mending.recount(first, step);
+                return mending.followAgain() && mending.followed().map != before;
+            };
+            return changes(0, 0.5) && !changes(0, 2) && changes(0, 2) && !changes(0, 0.5) &&
+                   changes(0.5, 1) && !changes(0.5, 1);
+        };
+        QVERIFY(recountsGiveItBack());
+
+        const Seconds pin(music.beats[50] + 0.015);
+        mending.pin(pin);
+        QVERIFY(mending.followAgain());
+        QVERIFY(recountsGiveItBack());
+        mending.unpin(pin);
+        QVERIFY(mending.followAgain());
+        QVERIFY(mending.followed().map == estimate.followed->map);
+    }
+
     void changesKeepEveryBeatWithinItsToleranceAndAreFew()
     {
         std::mt19937 random(9);
