@@ -2454,6 +2454,10 @@
         <source>&amp;Redo: %1</source>
         <translation>やり直す(&amp;R): %1</translation>
     </message>
+    <message>
+        <source>Change the grid on trial</source>
+        <translation>仮グリッドを変更</translation>
+    </message>
 </context>
 <context>
     <name>IndexOverlay</name>
@@ -6858,6 +6862,10 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <source>Beat</source>
         <translation>拍</translation>
     </message>
+    <message>
+        <source>Unsure</source>
+        <translation>不確か</translation>
+    </message>
 </context>
 <context>
     <name>StartScreen</name>
@@ -7201,10 +7209,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>曲の中で小節が始まる位置</translation>
     </message>
     <message>
-        <source>from</source>
-        <translation>開始</translation>
-    </message>
-    <message>
         <source>What notes keep</source>
         <translation>ノーツが保持する位置</translation>
     </message>
@@ -7287,6 +7291,10 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     <message>
         <source>Downbeat</source>
         <translation>小節頭</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>オフセット</translation>
     </message>
 </context>
 <context>

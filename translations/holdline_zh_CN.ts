@@ -2454,6 +2454,10 @@
         <source>&amp;Redo: %1</source>
         <translation>重做(&amp;R)：%1</translation>
     </message>
+    <message>
+        <source>Change the grid on trial</source>
+        <translation>更改试用网格</translation>
+    </message>
 </context>
 <context>
     <name>IndexOverlay</name>
@@ -6858,6 +6862,10 @@ The translations are model-made.</source>
         <source>Beat</source>
         <translation>拍</translation>
     </message>
+    <message>
+        <source>Unsure</source>
+        <translation>不确定</translation>
+    </message>
 </context>
 <context>
     <name>StartScreen</name>
@@ -7201,10 +7209,6 @@ The translations are model-made.</source>
         <translation>小节在音乐中的起始位置</translation>
     </message>
     <message>
-        <source>from</source>
-        <translation>始于</translation>
-    </message>
-    <message>
         <source>What notes keep</source>
         <translation>音符保持不变的量</translation>
     </message>
@@ -7287,6 +7291,10 @@ The translations are model-made.</source>
     <message>
         <source>Downbeat</source>
         <translation>强拍</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>偏移</translation>
     </message>
 </context>
 <context>

@@ -18,31 +18,40 @@ void installHistoryCommands(Workspace& workspace)
 {
     Document& document = workspace.document();
     const History& history = document.history();
-    QAction* undo = workspace.addCommand({.id = "edit.undo",
-                                          .menu = Menu::Edit,
-                                          .section = "history",
-                                          .text = HistoryText::tr("&Undo"),
-                                          .keys = {{"Ctrl+Z"}},
-                                          .icon = "undo",
-                                          .run = [&] { document.undo(); },
-                                          .enabled = [&] { return history.canUndo(); }});
-    QAction* redo = workspace.addCommand({.id = "edit.redo",
-                                          .menu = Menu::Edit,
-                                          .section = "history",
-                                          .text = HistoryText::tr("&Redo"),
-                                          .keys = {{"Ctrl+Y"}, {"Ctrl+Shift+Z"}},
-                                          .icon = "redo",
-                                          .run = [&] { document.redo(); },
-                                          .enabled = [&] { return history.canRedo(); }});
-    QObject::connect(&document, &Document::stateChanged, undo, [&history, undo, redo] {
-        const auto label = [&](std::size_t index) {
-            return QString::fromStdString(history.edits()[index].label).replace('&', "&&");
+    TrialHistory& trial = workspace.trialHistory();
+    QAction* undo =
+        workspace.addCommand({.id = "edit.undo",
+                              .menu = Menu::Edit,
+                              .section = "history",
+                              .text = HistoryText::tr("&Undo"),
+                              .keys = {{"Ctrl+Z"}},
+                              .icon = "undo",
+                              .run = [&] { trial.canUndo() ? trial.undo() : void(document.undo()); },
+                              .enabled = [&] { return trial.canUndo() || history.canUndo(); }});
+    QAction* redo =
+        workspace.addCommand({.id = "edit.redo",
+                              .menu = Menu::Edit,
+                              .section = "history",
+                              .text = HistoryText::tr("&Redo"),
+                              .keys = {{"Ctrl+Y"}, {"Ctrl+Shift+Z"}},
+                              .icon = "redo",
+                              .run = [&] { trial.canRedo() ? trial.redo() : void(document.redo()); },
+                              .enabled = [&] { return trial.canRedo() || history.canRedo(); }});
+    const auto name = [&history, &trial, undo, redo] {
+        const auto label = [&](bool isOnTrial, std::size_t index) {
+            return isOnTrial ? HistoryText::tr("Change the grid on trial")
+                             : QString::fromStdString(history.edits()[index].label).replace('&', "&&");
         };
-        undo->setText(history.canUndo() ? HistoryText::tr("&Undo: %1").arg(label(history.position() - 1))
-                                        : HistoryText::tr("&Undo"));
-        redo->setText(history.canRedo() ? HistoryText::tr("&Redo: %1").arg(label(history.position()))
-                                        : HistoryText::tr("&Redo"));
-    });
+        undo->setText(trial.canUndo() || history.canUndo()
+                          ? HistoryText::tr("&Undo: %1").arg(label(trial.canUndo(), history.position() - 1))
+                          : HistoryText::tr("&Undo"));
+        redo->setText(trial.canRedo() || history.canRedo()
+                          ? HistoryText::tr("&Redo: %1").arg(label(trial.canRedo(), history.position()))
+                          : HistoryText::tr("&Redo"));
+    };
+    QObject::connect(&document, &Document::stateChanged, undo, name);
+    QObject::connect(&trial, &TrialHistory::changed, undo, name);
+    QObject::connect(&trial, &TrialHistory::changed, &workspace.commands(), &Commands::refresh);
 }
 
 } // namespace holdline

@@ -3,6 +3,7 @@
 #include "editor/document/document.h"
 #include "editor/document/observable.h"
 #include "editor/document/playhead.h"
+#include "editor/document/trial_history.h"
 #include "editor/shell/commands.h"
 #include "editor/shell/notice_bar.h"
 #include "engine/edit/brush.h"
@@ -46,6 +47,7 @@ public:
 
     QMainWindow& window() { return m_window; }
     Document& document() { return m_document; }
+    TrialHistory& trialHistory() { return m_trialHistory; }
     Playhead& playhead() { return m_playhead; }
     SongAudio& audio() { return *m_audio; }
     Observable<Brush>& brush() { return m_brush; }
@@ -85,6 +87,7 @@ private:
     QMainWindow& m_window;
     QSettings m_settings;
     Document m_document;
+    TrialHistory m_trialHistory{m_document};
     Playhead m_playhead;
     Observable<Brush> m_brush;
     std::unique_ptr<SongAudio> m_audio;

@@ -172,11 +172,15 @@ public:
 
     void release(const Pointer& /*pointer*/, bool moved) override
     {
-        if (m_held && m_workbench.showsMap()) {
-            m_workbench.unpin(*m_held);
+        if (!m_workbench.showsMap()) {
+            return;
         }
-        if ((moved || !m_held) && m_workbench.showsMap()) {
+        if (!m_held) {
             m_workbench.pin(m_to);
+        } else if (moved) {
+            m_workbench.movePin(*m_held, m_to);
+        } else {
+            m_workbench.unpin(*m_held);
         }
     }
 

@@ -144,6 +144,7 @@ void StackedView::refresh()
                              << QPointF(0.95 * radiusMs, from + dot * step);
             }
         }
+        marks.name = marks.points.empty() ? QString() : tr("Unsure");
         figure.series.push_back(std::move(marks));
     }
     m_plot->setFigure(std::move(figure));

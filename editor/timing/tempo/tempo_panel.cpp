@@ -160,7 +160,7 @@ QLayout* TempoPanel::makeFields()
     m_bpm->setAccessibleName(tr("Tempo"));
     m_barStart = timingField("tempoBarStart", tr(" s"), -limits::time.value, limits::time.value, 0.001);
     m_barStart->setToolTip(tr("Where a bar starts in the music"));
-    auto* label = new QLabel(tr("from"));
+    auto* label = new QLabel(tr("Offset"));
     label->setBuddy(m_barStart);
     connect(m_bpm, &QDoubleSpinBox::valueChanged, &m_workbench, &TempoWorkbench::setBpm);
     connect(m_barStart, &QDoubleSpinBox::valueChanged, this,
@@ -205,6 +205,10 @@ QWidget* TempoPanel::makeMapRow()
         tr("How far a beat may lie from where it is played. More gives fewer tempo changes."));
     connect(tolerance, &QDoubleSpinBox::valueChanged, this,
             [this](double ms) { m_workbench.setTolerance(Seconds(ms / 1000)); });
+    connect(&m_workbench, &TempoWorkbench::changed, tolerance, [this, tolerance] {
+        const QSignalBlocker quiet(tolerance);
+        tolerance->setValue(1000 * m_workbench.tolerance().value);
+    });
     auto* label = new QLabel(tr("Within"));
     label->setBuddy(tolerance);
 

@@ -24,8 +24,25 @@ void TempoWorkbench::reset()
     m_job.cancel();
     m_estimate.reset();
     m_mending.reset();
-    m_chartWithMap.reset();
+    m_applied.reset();
     discardTrial();
+}
+
+void TempoWorkbench::remember(const QString& joinKey)
+{
+    const auto snapshot = [this] {
+        return [this, state = std::tuple(m_mending, m_triesMap, m_triedCandidate, m_tolerance),
+                trial = m_trial, wasFollowing = m_mending && isDetecting()] {
+            m_job.cancel();
+            m_tapper.reset();
+            std::tie(m_mending, m_triesMap, m_triedCandidate, m_tolerance) = state;
+            showTrial(trial);
+            if (wasFollowing) {
+                followAgain();
+            }
+        };
+    };
+    m_workspace.trialHistory().remember(snapshot, joinKey);
 }
 
 std::optional<TimeSpan> TempoWorkbench::selectedSpan() const
@@ -64,6 +81,8 @@ void TempoWorkbench::detect(const std::optional<TimeSpan>& span)
         return [this, span, within, found] {
             m_estimate = found.value_or(TempoEstimate());
             m_estimatedSpan = span;
+            // Taps made meanwhile were steps from a state with no map.
+            m_workspace.trialHistory().clear();
             if (m_estimate->followed) {
                 m_mending.emplace(m_estimate->follower, *m_estimate->followed, within);
                 tryMap();
@@ -96,6 +115,12 @@ TrialGrid TempoWorkbench::newTrial(BeatMap map, const std::optional<TimeSpan>& s
 
 void TempoWorkbench::tryMap()
 {
+    remember();
+    showMap();
+}
+
+void TempoWorkbench::showMap()
+{
     m_triedCandidate.reset();
     m_tapper.reset();
     m_triesMap = true;
@@ -105,6 +130,7 @@ void TempoWorkbench::tryMap()
 void TempoWorkbench::tryCandidate(std::size_t index)
 {
     const TempoCandidate& candidate = m_estimate->candidates[index];
+    remember();
     m_triedCandidate = index;
     m_tapper.reset();
     setTrial(newTrial(BeatMap::steady(candidate.bpm, candidate.beat), m_estimatedSpan));
@@ -112,7 +138,7 @@ void TempoWorkbench::tryCandidate(std::size_t index)
 
 bool TempoWorkbench::showsMap() const
 {
-    if (m_trial || !m_chartWithMap) {
+    if (m_trial || !m_applied) {
         return m_trial && m_triesMap;
     }
     const Chart& chart = m_workspace.document().chart();
@@ -121,20 +147,27 @@ bool TempoWorkbench::showsMap() const
         std::ranges::copy_if(some.events(), std::back_inserter(tempos), &Event::as<Tempo>);
         return tempos;
     };
-    return chart.info().offset == m_chartWithMap->info().offset &&
-           temposOf(chart) == temposOf(*m_chartWithMap);
+    return chart.info().offset == m_applied->chart.info().offset &&
+           temposOf(chart) == temposOf(m_applied->chart);
 }
 
 void TempoWorkbench::mend(const std::function<void(MapMending&)>& change)
 {
+    remember();
     change(*m_mending);
+    followAgain();
+}
+
+void TempoWorkbench::followAgain()
+{
+    m_mending->setTolerance(m_tolerance);
     m_job.startAtOnce([this, snapshot = *m_mending](const BackgroundJob::Cancelled& cancelled) {
         MapMending mended = snapshot;
         mended.followAgain(reportingTo(cancelled));
         return [this, mended] {
             m_mending = mended;
             m_workspace.showPanel("tempo");
-            tryMap();
+            showMap();
         };
     });
     emit changed();
@@ -150,11 +183,20 @@ void TempoWorkbench::unpin(Seconds time)
     mend([&](MapMending& map) { map.unpin(time); });
 }
 
+void TempoWorkbench::movePin(Seconds from, Seconds to)
+{
+    mend([&](MapMending& map) {
+        map.unpin(from);
+        map.pin(to);
+    });
+}
+
 void TempoWorkbench::setTolerance(Seconds tolerance)
 {
-    m_tolerance = tolerance;
     if (m_mending) {
-        mend([&](MapMending& map) { map.setTolerance(tolerance); });
+        remember("tolerance");
+        m_tolerance = tolerance;
+        followAgain();
     }
 }
 
@@ -168,6 +210,7 @@ void TempoWorkbench::goToNextUnsure()
 
 void TempoWorkbench::tap()
 {
+    remember("tap");
     Transport& transport = m_transport;
     if (std::exchange(m_tappedToMusic, transport.isPlaying()) != transport.isPlaying()) {
         m_tapper.reset();
@@ -214,6 +257,11 @@ void TempoWorkbench::discardTrial()
     if (m_mending) {
         m_job.cancel();
     }
+    // Pins that were never applied would otherwise be shown on the chart's grid.
+    if (m_applied) {
+        m_mending = m_applied->mending;
+    }
+    m_workspace.trialHistory().clear();
     m_triedCandidate.reset();
     m_tapper.reset();
     setTrial(std::nullopt);
@@ -242,7 +290,8 @@ void TempoWorkbench::applyTrial()
     };
     const bool isMap = m_triesMap;
     if (m_workspace.document().edit(tr("Fit the grid"), keepingNotes(apply))) {
-        m_chartWithMap = isMap ? std::optional(m_workspace.document().chart()) : std::nullopt;
+        m_applied =
+            isMap ? std::optional(AppliedMap{*m_mending, m_workspace.document().chart()}) : std::nullopt;
         discardTrial();
     }
 }
@@ -267,6 +316,7 @@ void TempoWorkbench::correctChart(const QString& label, Operation operation, con
 void TempoWorkbench::setBpm(double bpm)
 {
     if (m_trial) {
+        remember("tempo");
         const int beatsInBar = m_trial->map.bars.front().beatsInBar;
         setTrial(TrialGrid{BeatMap::steady(std::clamp(bpm, slowestBpm, fastestBpm), barStart(), beatsInBar),
                            m_trial->span});
@@ -281,6 +331,7 @@ void TempoWorkbench::setBarStart(Seconds time)
 {
     const Seconds by = time - barStart();
     if (std::optional<TrialGrid> grid = m_trial) {
+        remember("grid");
         if (m_triesMap) {
             m_mending->shift(by);
         }
@@ -297,6 +348,7 @@ void TempoWorkbench::recount(double first, double step)
     const double wanted = bpm() / step;
     if (m_trial->map.changes.size() == 1) {
         if (wanted >= slowestBpm && wanted <= fastestBpm) {
+            remember();
             setTrial(TrialGrid{m_trial->map.recounted(first, step, {}), m_trial->span});
         }
     } else if (wanted >= FollowRequest::slowestBpm && wanted <= FollowRequest::fastestBpm && !isDetecting()) {
@@ -328,6 +380,7 @@ void TempoWorkbench::startBarAtPlayhead()
 {
     const Seconds here = m_workspace.playhead().position();
     if (std::optional<TrialGrid> grid = m_trial) {
+        remember();
         if (m_triesMap) {
             m_mending->startBarAt(here);
         }

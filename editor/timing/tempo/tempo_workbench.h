@@ -62,6 +62,7 @@ public:
     /// These follow the beat again in the background, and put the new map on trial.
     void pin(Seconds time);
     void unpin(Seconds time);
+    void movePin(Seconds from, Seconds to);
     void setTolerance(Seconds tolerance);
     Seconds tolerance() const { return m_tolerance; }
     void goToNextUnsure();
@@ -88,13 +89,22 @@ signals:
     void progressed(int percent);
 
 private:
+    struct AppliedMap {
+        MapMending mending;
+        Chart chart; ///< As it was with the map just applied.
+    };
+
     void reset();
+    /// Makes the change that follows a step for Undo.
+    void remember(const QString& joinKey = {});
+    void showMap();
     void audition();
     void showTrial(const std::optional<TrialGrid>& trial);
     TrialGrid newTrial(BeatMap map, const std::optional<TimeSpan>& span) const;
     Progress reportingTo(const BackgroundJob::Cancelled& cancelled);
     /// Runs the change on the map at once, and then follows the beat again.
     void mend(const std::function<void(MapMending&)>& change);
+    void followAgain();
     /// Moves the beats of the grid on trial: beat b goes to where `first + b * step` was.
     void recount(double first, double step);
     void correctChart(const QString& label, Operation operation, const QString& joinKey = {});
@@ -104,7 +114,7 @@ private:
     std::optional<TempoEstimate> m_estimate;
     std::optional<TimeSpan> m_estimatedSpan;
     std::optional<MapMending> m_mending;
-    std::optional<Chart> m_chartWithMap; ///< As it was when the map was applied.
+    std::optional<AppliedMap> m_applied;
     std::optional<TrialGrid> m_trial;
     bool m_triesMap = false;
     std::optional<std::size_t> m_triedCandidate;

@@ -212,6 +212,53 @@ private slots:
         QVERIFY(distanceAt(offBeat) > 0.2);
     }
 
+    void undoTakesBackChangesOnTrialInTurnWithEdits()
+    {
+        EditorWindow editor(m_song);
+        QTRY_VERIFY(editor.workspace().audio().buffer());
+        const auto* workbench = editor.workspace().findChild<TempoWorkbench*>();
+        const auto& trial = workbench->trial();
+        editor.press("Ctrl+T");
+        QTRY_VERIFY_WITH_TIMEOUT(trial.has_value(), detectionPatience);
+        editor.press("<");
+        editor.document().edit("Add", [](Draft& draft) { draft.add(Note{.tick = oneBeat}); });
+        editor.press("<");
+        const auto stateAfter = [&](const char* keys) {
+            editor.press(keys);
+            return QString("%1 BPM, %2 notes")
+                .arg(trial ? trial->map.changes[0].bpm : 0)
+                .arg(editor.chart().notes().size());
+        };
+        QCOMPARE(stateAfter("Ctrl+Z"), "75 BPM, 1 notes");
+        QCOMPARE(stateAfter("Ctrl+Z"), "75 BPM, 0 notes");
+        QCOMPARE(stateAfter("Ctrl+Z"), "150 BPM, 0 notes");
+        QCOMPARE(stateAfter("Ctrl+Z"), "0 BPM, 0 notes");
+        QCOMPARE(stateAfter("Ctrl+Y"), "150 BPM, 0 notes");
+        QCOMPARE(stateAfter("Ctrl+Y"), "75 BPM, 0 notes");
+        QCOMPARE(stateAfter("Ctrl+Y"), "75 BPM, 1 notes");
+        QCOMPARE(stateAfter("Ctrl+Y"), "37.5 BPM, 1 notes");
+    }
+
+    void aPinThatIsUndoneOrDiscardedLeavesTheAppliedGrid()
+    {
+        EditorWindow editor(m_song);
+        QTRY_VERIFY(editor.workspace().audio().buffer());
+        const auto* workbench = editor.workspace().findChild<TempoWorkbench*>();
+        editor.press("Ctrl+T");
+        QTRY_VERIFY_WITH_TIMEOUT(workbench->trial().has_value(), detectionPatience);
+        editor.press("Ctrl+Return");
+        editor.press("P");
+        auto* timeline = editor.find<TimelineWidget>();
+        for (const char* command : {"edit.undo", "tempo.discard"}) {
+            QTest::mouseClick(timeline, Qt::LeftButton, {}, pointAtTime(*timeline, 0.7));
+            QTRY_VERIFY_WITH_TIMEOUT(workbench->trial().has_value(), detectionPatience);
+            QCOMPARE(workbench->mending()->pins().size(), 1);
+            QVERIFY(editor.trigger(command));
+            QVERIFY(!workbench->trial() && workbench->mending()->pins().empty());
+            QCOMPARE(chartBpm(editor), 150);
+        }
+    }
+
     void correctionsKeepNotesOnBeatsOrSeconds()
     {
         Song song = m_song;
