@@ -152,6 +152,13 @@ std::optional<BeatMap> BeatFollower::withoutOffBeats(const BeatMap& map) const
     return moved == beats ? std::nullopt : std::optional(mapThrough(m_onsets, moved));
 }
 
+BeatMap BeatFollower::inStepAfterHalving(const BeatMap& halved) const
+{
+    const std::vector<double> beats =
+        inStepAcrossBreaks(m_onsets, m_accents, framesOf(halved), Division::Quarters);
+    return beats.size() < 3 ? halved : mapThrough(m_onsets, beats);
+}
+
 std::optional<FollowedMap> BeatFollower::follow(const FollowRequest& request, const Progress& progress) const
 {
     const std::vector<double> guide = framesOf(request.guide);

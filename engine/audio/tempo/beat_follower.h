@@ -52,6 +52,9 @@ public:
     /// A guide in which each stretch of the map that is on the off-beats has moved. Empty if there is none.
     std::optional<BeatMap> withoutOffBeats(const BeatMap& map) const;
 
+    /// Taking every other beat leaves open, after each break, which of them it is. This goes by the rhythm.
+    BeatMap inStepAfterHalving(const BeatMap& halved) const;
+
     /// Empty if cancelled.
     std::optional<FollowedMap> follow(const FollowRequest& request, const Progress& progress = {}) const;
 

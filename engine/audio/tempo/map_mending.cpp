@@ -70,7 +70,10 @@ void MapMending::recount(double first, double step)
     all.first += first * all.step;
     all.step *= step;
     const bool isAsBefore = all.step == 1 && std::abs(std::remainder(all.first, 1.0)) < 1e-6;
-    const BeatMap counted = all.map.recounted(all.first, all.step, m_follower->span());
+    BeatMap counted = all.map.recounted(all.first, all.step, m_follower->span());
+    if (all.step > 1 && counted.changes.size() > 1) {
+        counted = m_follower->inStepAfterHalving(counted);
+    }
     m_request.guide = isAsBefore ? all.request.guide : counted;
     m_request.pins = all.request.pins;
     const auto isOffTheBeat = [&](Seconds time) {

@@ -157,6 +157,23 @@ private slots:
         QVERIFY(mending.followed().map == estimate.followed->map);
     }
 
+    void aCutSongThatWasCountedDoubleIsHalvedInStep()
+    {
+        const MarkedMusic steady = playedGroove(rock, 36, [](double beat) { return 0.4 + beat * 0.5; });
+        for (const unsigned seed : {1, 2, 3}) {
+            const MarkedMusic music = bent(steady, Bend::Splice, seed);
+            const TempoEstimate estimate = detectAll(music.audio);
+            const BeatFollower& follower = *estimate.follower;
+            const BeatMap doubled = estimate.followed.value().map.recounted(0, 0.5, follower.span());
+            MapMending mending(estimate.follower, follower.follow({doubled}).value(),
+                               FollowRequest::usualTolerance);
+            mending.startBarAt(Seconds(music.beats[4]));
+            mending.recount(0, 2);
+            QVERIFY(mending.followAgain());
+            QVERIFY(scoreOf(mending.followed().map, music.beats) > 0.98);
+        }
+    }
+
     void changesKeepEveryBeatWithinItsToleranceAndAreFew()
     {
         std::mt19937 random(9);
