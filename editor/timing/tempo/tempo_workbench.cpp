@@ -261,10 +261,10 @@ void TempoWorkbench::discardTrial()
     if (m_applied) {
         m_mending = m_applied->mending;
     }
-    m_workspace.trialHistory().clear();
     m_triedCandidate.reset();
     m_tapper.reset();
     setTrial(std::nullopt);
+    m_workspace.trialHistory().clear();
 }
 
 int TempoWorkbench::changesAtStake() const
