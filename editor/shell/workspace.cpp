@@ -60,9 +60,10 @@ Workspace::Workspace(QMainWindow& window)
         [&window](const QString& label, const auto& job) { return runUsuallyQuickJob(window, label, job); });
     connect(&m_document, &Document::refused, this, &Workspace::say);
     connect(&m_document, &Document::chartReplaced, this, [this] {
+        // This comes first, as each change shows the brush to those who look its style up in the new game.
+        fitBrushToChart();
         // A group's number means nothing in another chart.
         m_brush.set(&Brush::group, 0);
-        fitBrushToChart();
     });
     connect(&m_document, &Document::opened, this, [this] {
         m_brushProfile = nullptr;

@@ -46,6 +46,23 @@ private slots:
         QVERIFY(!menu || !menu->isVisible());
     }
 
+    void theBrushNeverHasAStyleOfTheGameBefore()
+    {
+        Song song{.charts = {newChart(findProfile("sekai")), newChart(findProfile("stepmania"))}};
+        ChartInfo info = song.charts[0].info();
+        info.groups.resize(2);
+        song.charts[0].setInfo(info);
+        TimelineDriver editor(song);
+        Observable<Brush>& brush = editor.workspace().brush();
+        brush.set(&Brush::group, 1);
+        brush.set(&Brush::style, static_cast<StyleIndex>(editor.chart().profile().styles.size() - 1));
+        QList<int> styles;
+        const QObject listener;
+        connect(&brush, &ChangeSignal::changed, &listener, [&] { styles << brush->style; });
+        editor.document().setChartIndex(1);
+        QCOMPARE(styles, QList<int>{0});
+    }
+
     void aFinishedPasteIsNeverReturnedTo()
     {
         TimelineDriver editor(songWithHold());
