@@ -40,6 +40,20 @@ std::vector<Span> spansOf(const Slide& slide, const IsEnd& isEnd)
     return spans;
 }
 
+bool linkOnlyToEachOther(const std::vector<Entity>& entities)
+{
+    std::unordered_set<std::string_view> names;
+    for (const Entity& entity : entities) {
+        names.insert(entity.name);
+    }
+    return std::ranges::all_of(entities, [&](const Entity& entity) {
+        return std::ranges::all_of(linkFields, [&](const char* field) {
+            const std::string* name = entity.ref(field);
+            return !name || names.contains(*name);
+        });
+    });
+}
+
 class LevelWriter {
 public:
     explicit LevelWriter(const Chart& chart) : m_chart(chart) {}
@@ -291,8 +305,8 @@ private:
 
 std::size_t countDeadLinks(const Chart& chart)
 {
-    // The links of notes and events are made afresh, so only other entities can have any.
-    if (otherEntities(chart.info().extras).empty()) {
+    // The links of notes and events are made afresh, and stages and cameras mostly link only to each other.
+    if (linkOnlyToEachOther(otherEntities(chart.info().extras))) {
         return 0;
     }
     LevelWriter writer(chart);
