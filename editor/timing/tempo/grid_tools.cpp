@@ -153,10 +153,13 @@ std::optional<Seconds> pinUnder(const Pointer& pointer, const TempoWorkbench& wo
 
 /// Where a pin on the map would go. The beat nearest to the pointer may be the very thing that is wrong, so
 /// the sound is looked for around the pointer itself.
-Seconds pinPlace(const Pointer& pointer, const SongAudio& audio)
+Seconds pinPlace(const Pointer& pointer, const SongAudio& audio, const TempoWorkbench& workbench)
 {
     const Seconds time = pointer.view.timeAt(pointer.position.y());
-    return pointer.has(Qt::AltModifier) ? time : transientNear(audio, time, clickReach).value_or(time);
+    if (pointer.has(Qt::AltModifier) || !workbench.mending()) {
+        return time;
+    }
+    return workbench.mending()->pinPlaceFor(transientNear(audio, time, clickReach).value_or(time));
 }
 
 /// Puts a pin in the map that follows the music, or moves or removes one.
@@ -164,11 +167,11 @@ class MapPinDrag : public Drag {
 public:
     MapPinDrag(Workspace& workspace, TempoWorkbench& workbench, const Pointer& pointer)
         : m_workspace(workspace), m_workbench(workbench), m_held(pinUnder(pointer, workbench)),
-          m_to(pinPlace(pointer, workspace.audio()))
+          m_to(pinPlace(pointer, workspace.audio(), workbench))
     {
     }
 
-    void move(const Pointer& pointer) override { m_to = pinPlace(pointer, m_workspace.audio()); }
+    void move(const Pointer& pointer) override { m_to = pinPlace(pointer, m_workspace.audio(), m_workbench); }
 
     void release(const Pointer& /*pointer*/, bool moved) override
     {
@@ -241,7 +244,7 @@ public:
         if (!mendsMap()) {
             paintGridLine(painter, view.board(), view.yOf(beat), 2);
         }
-        if (const auto target = mendsMap() ? pinPlace(*pointer, m_workspace.audio())
+        if (const auto target = mendsMap() ? pinPlace(*pointer, m_workspace.audio(), m_workbench)
                                            : transientNear(m_workspace.audio(), beat, clickReach)) {
             const double y = std::round(view.yOf(*target));
             painter.setPen(QPen(QColor(gridInk), 1, Qt::DashLine));

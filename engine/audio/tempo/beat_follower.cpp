@@ -6,6 +6,7 @@
 #include "engine/audio/tempo/first_hearing.h"
 #include "engine/audio/tempo/loop_finder.h"
 #include "engine/audio/tempo/map_fit.h"
+#include "engine/audio/tempo/pinned_stretches.h"
 
 #include <algorithm>
 
@@ -21,40 +22,6 @@ constexpr double offTheClick = 5;
 
 /// The path leaves a steady guide only for a clear reason.
 constexpr PathCosts steadyCosts{.bend = 0.35, .jump = 6, .splice = 6};
-
-/// The guide's beats, moved to agree with the pins. A pin between two of them moves its whole stretch, up to
-/// where the guide breaks or is unsure: only there can it have slipped. Between two pins that disagree, no
-/// beat is favoured.
-std::vector<double> mendedGuide(const PlayedBeats& guide, std::span<const double> pins)
-{
-    const std::vector<double> frames = guide.frames();
-    std::vector<std::size_t> borders = breaksIn(frames);
-    for (std::size_t beat = 1; beat < frames.size(); ++beat) {
-        if (guide.isSure(beat) && !guide.isSure(beat - 1)) {
-            borders.push_back(beat);
-        }
-    }
-    borders.insert(borders.end(), {0, frames.size()});
-    std::ranges::sort(borders);
-    const auto slipAt = [&](double pin) { return std::remainder(beatOfFrame(frames, pin), 1.0); };
-    std::vector<double> mended;
-    for (std::size_t index = 0; index + 1 < borders.size(); ++index) {
-        const auto pinsFrom = [&](std::size_t beat) {
-            return std::ranges::lower_bound(pins, frameOfBeat(frames, static_cast<double>(beat) - 0.5));
-        };
-        const auto first = pinsFrom(borders[index]);
-        const auto end = pinsFrom(borders[index + 1]);
-        for (std::size_t beat = borders[index]; beat < borders[index + 1]; ++beat) {
-            const auto next = pinsFrom(beat);
-            const double before = first == end ? 0 : slipAt(*(next == first ? next : std::prev(next)));
-            const double after = first == end || next == end ? before : slipAt(*next);
-            if (std::abs(std::remainder(after - before, 1.0)) < 0.12) {
-                mended.push_back(frameOfBeat(frames, static_cast<double>(beat) + before));
-            }
-        }
-    }
-    return mended;
-}
 
 /// Whether the beats keep to a steady grid at both ends and in most of the middle. A real cut or change of
 /// tempo does not come back to the very same grid, so what strays in between is a slip of the path.
@@ -163,14 +130,15 @@ std::optional<FollowedMap> BeatFollower::follow(const FollowRequest& request, co
 {
     const std::vector<double> guide = framesOf(request.guide);
     const auto end = static_cast<double>(m_onsets.size() - 1);
-    const bool mayBeSteady = request.guide.changes.size() == 1 && request.pins.empty();
-    PathRequest search{usualInterval(guide), mayBeSteady ? steadyCosts : usualCosts, 0, end, {}};
+    const bool wasSteady = request.guide.changes.size() == 1;
+    PathRequest search{usualInterval(guide), wasSteady ? steadyCosts : usualCosts, 0, end, {}};
     for (const Seconds pin : request.pins) {
         search.pins.push_back(std::clamp(m_onsets.frameOf(pin), 0.0, end));
     }
     BeatShape shape = learnShape(m_accents, guide);
     const std::vector<double> favoured =
-        search.pins.empty() ? guide : mendedGuide(settleBeats(m_accents, shape, guide, {}), search.pins);
+        search.pins.empty() ? guide
+                            : mendedGuide(settleBeats(m_accents, shape, guide, {}), shape, search.pins);
     if (!search.pins.empty() && 2 * favoured.size() > guide.size() && favoured.size() >= 3) {
         shape = learnShape(m_accents, favoured);
     }
@@ -185,9 +153,26 @@ std::optional<FollowedMap> BeatFollower::follow(const FollowRequest& request, co
     }
     const PlayedBeats played = settleBeats(m_accents, shape, path.size() < 3 ? guide : path, search.pins);
     const PlayedBeats sequenced = withoutLateness(shape, played);
-    const bool isSteady = mayBeSteady && keepToGrid(played, guide);
-    return judged(isSteady ? request.guide : BeatMap{fitChanges(m_onsets, sequenced, request.tolerance), {}},
-                  sequenced);
+    if (wasSteady && request.pins.empty() && keepToGrid(played, guide)) {
+        return judged(request.guide, sequenced);
+    }
+    return judged({fitChanges(targetsFor(request, sequenced)), {}}, sequenced);
+}
+
+std::vector<BeatTarget> BeatFollower::targetsFor(const FollowRequest& request,
+                                                 const PlayedBeats& played) const
+{
+    if (request.pins.empty()) {
+        return beatTargets(m_onsets, played, request.tolerance);
+    }
+    const auto bearsOutGuide = [&](Seconds pin) {
+        return std::abs(offTheBeat(request.guide, pin).value) * m_onsets.rate < offTheClick;
+    };
+    if (request.guide.changes.size() == 1 && std::ranges::all_of(request.pins, bearsOutGuide)) {
+        return bentOnto(request.pins, request.guide, span());
+    }
+    return mendedAround(request.pins, request.guide, beatTargets(m_onsets, played, request.tolerance),
+                        span());
 }
 
 /// Where a loop rests, the path still finds something like it. But chance does not keep one tempo for long.

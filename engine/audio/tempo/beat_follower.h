@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/audio/tempo/fewest_changes.h"
 #include "engine/audio/tempo/played_beats.h"
-#include "engine/chart/beat_map.h"
 
 namespace holdline {
 
@@ -23,7 +23,8 @@ struct FollowRequest {
     static constexpr double slowestBpm = 25;
     static constexpr double fastestBpm = 600;
 
-    /// Gives the level, and tells beats from off-beats wherever no pin does.
+    /// Gives the level, and tells beats from off-beats. If there are pins, it is kept outside the stretches
+    /// that they mend.
     BeatMap guide;
     std::vector<Seconds> pins; ///< Each gets a beat exactly. In order.
     Seconds tolerance = usualTolerance;
@@ -60,6 +61,8 @@ public:
 
 private:
     std::vector<double> framesOf(const BeatMap& map) const;
+    std::vector<tempo::BeatTarget> targetsFor(const FollowRequest& request,
+                                              const tempo::PlayedBeats& played) const;
     bool loopMisleadsAt(const BeatMap& map, std::span<const double> frames, std::size_t beat) const;
     FollowedMap judged(BeatMap map, const tempo::PlayedBeats& played) const;
 

@@ -1,6 +1,5 @@
 #include "engine/audio/tempo/map_fit.h"
 
-#include "engine/audio/tempo/fewest_changes.h"
 #include "engine/audio/tempo/run_fit.h"
 
 #include <algorithm>
@@ -120,7 +119,7 @@ void tidy(std::vector<BeatMap::Change>& changes)
 
 } // namespace
 
-std::vector<BeatMap::Change> fitChanges(const Onsets& onsets, const PlayedBeats& played, Seconds tolerance)
+std::vector<BeatTarget> beatTargets(const Onsets& onsets, const PlayedBeats& played, Seconds tolerance)
 {
     std::vector<BeatTarget> targets;
     targets.reserve(played.beats.size());
@@ -153,6 +152,11 @@ std::vector<BeatMap::Change> fitChanges(const Onsets& onsets, const PlayedBeats&
                       &targets[first]);
         }
     }
+    return targets;
+}
+
+std::vector<BeatMap::Change> fitChanges(std::span<const BeatTarget> targets)
+{
     std::vector<BeatMap::Change> changes = fewestChanges(targets);
     tidy(changes);
     return changes;

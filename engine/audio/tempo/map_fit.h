@@ -1,12 +1,15 @@
 #pragma once
 
+#include "engine/audio/tempo/fewest_changes.h"
 #include "engine/audio/tempo/steady_runs.h"
-#include "engine/chart/beat_map.h"
 
 namespace holdline::tempo {
 
-/// The tempo changes for beats as they were played, counted from the first. A steady run gets one tempo, and
-/// a round one if it cannot be told from that.
-std::vector<BeatMap::Change> fitChanges(const Onsets& onsets, const PlayedBeats& played, Seconds tolerance);
+/// Where a map should have the beats that were played. A steady run gets one tempo, and a round one if it
+/// cannot be told from that.
+std::vector<BeatTarget> beatTargets(const Onsets& onsets, const PlayedBeats& played, Seconds tolerance);
+
+/// The fewest tempo changes that meet them, in short figures and counted from the first.
+std::vector<BeatMap::Change> fitChanges(std::span<const BeatTarget> targets);
 
 } // namespace holdline::tempo

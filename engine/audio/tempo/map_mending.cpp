@@ -1,12 +1,14 @@
 #include "engine/audio/tempo/map_mending.h"
 
+#include "engine/audio/tempo/pinned_stretches.h"
+
 #include <algorithm>
 
 namespace holdline {
 
 MapMending::MapMending(std::shared_ptr<const BeatFollower> follower, FollowedMap first, Seconds tolerance)
-    : m_follower(std::move(follower)), m_request{first.map, {}, tolerance}, m_firstRequest(m_request),
-      m_first(first), m_followed(std::move(first))
+    : m_follower(std::move(follower)), m_request{first.map, {}, tolerance},
+      m_answers{std::make_shared<Answer>(Answer{m_request, first})}, m_followed(std::move(first))
 {
 }
 
@@ -17,6 +19,12 @@ std::vector<Seconds> MapMending::pins() const
         time += m_shift;
     }
     return shown;
+}
+
+Seconds MapMending::pinPlaceFor(Seconds sound) const
+{
+    const Seconds off = tempo::offTheBeat(m_followed.map, sound);
+    return std::abs(off.value) <= m_request.tolerance.value ? sound - off : sound;
 }
 
 void MapMending::shift(Seconds by)
@@ -83,14 +91,38 @@ void MapMending::recount(double first, double step)
     std::erase_if(m_barStarts, [&](Seconds time) { return isOffTheBeat(time - m_shift); });
 }
 
+const MapMending::Answer* MapMending::answer(const FollowRequest& request, const Progress& progress)
+{
+    // New pins mend the map that the older ones gave, so that they leave those stretches alone.
+    const Answer* start = nullptr;
+    for (const auto& earlier : m_answers) {
+        const auto& [guide, pins, tolerance] = earlier->request;
+        if (guide == request.guide && tolerance == request.tolerance &&
+            std::ranges::includes(request.pins, pins) &&
+            (!start || pins.size() >= start->request.pins.size())) {
+            start = earlier.get();
+        }
+    }
+    if (start && start->request == request) {
+        return start;
+    }
+    if (!start && !request.pins.empty()) {
+        return answer({request.guide, {}, request.tolerance}, progress) ? answer(request, progress) : nullptr;
+    }
+    std::optional<FollowedMap> followed = m_follower->follow(
+        {start ? start->followed.map : request.guide, request.pins, request.tolerance}, progress);
+    return followed
+               ? m_answers.emplace_back(std::make_shared<Answer>(Answer{request, *std::move(followed)})).get()
+               : nullptr;
+}
+
 bool MapMending::followAgain(const Progress& progress)
 {
-    std::optional<FollowedMap> followed =
-        m_request == m_firstRequest ? m_first : m_follower->follow(m_request, progress);
-    if (!followed) {
+    const Answer* found = answer(m_request, progress);
+    if (!found) {
         return false;
     }
-    m_followed = *std::move(followed);
+    m_followed = found->followed;
     m_followed.map.shift(m_shift);
     layBars();
     return true;

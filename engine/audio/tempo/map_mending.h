@@ -15,6 +15,10 @@ public:
     /// Where the pins lie on the map, in order.
     std::vector<Seconds> pins() const;
 
+    /// Where to pin a sound: on the map's own beat if that is within the tolerance, so that nothing need
+    /// move.
+    Seconds pinPlaceFor(Seconds sound) const;
+
     /// These change the map at once, and hold when the beat is followed again.
     void shift(Seconds by);
     void startBarAt(Seconds time);
@@ -39,13 +43,19 @@ private:
         double step = 1;
     };
 
+    struct Answer {
+        FollowRequest request;
+        FollowedMap followed; ///< Without the shift.
+    };
+
+    /// Null if cancelled.
+    const Answer* answer(const FollowRequest& request, const Progress& progress);
     void layBars();
 
     std::shared_ptr<const BeatFollower> m_follower;
     FollowRequest m_request; ///< Without the shift.
-    FollowRequest m_firstRequest;
-    FollowedMap
-        m_first; ///< Following it again would move it a little, so it stands until something is asked.
+    /// Oldest first. Following again would move a map a little, so the same request gets the same answer.
+    std::vector<std::shared_ptr<const Answer>> m_answers;
     FollowedMap m_followed;
     std::optional<Recount> m_recount;
     Seconds m_shift;

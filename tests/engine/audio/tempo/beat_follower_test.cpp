@@ -1,5 +1,6 @@
 #include "engine/audio/tempo/fewest_changes.h"
 #include "engine/audio/tempo/map_mending.h"
+#include "engine/audio/tempo/pinned_stretches.h"
 #include "tests/engine/audio/tempo/grooves.h"
 #include "tests/support/test_registry.h"
 
@@ -129,6 +130,44 @@ private slots:
         mending.setTolerance(Seconds(0.03));
         QVERIFY(mending.followAgain());
         QVERIFY(mending.followed().map.changes.size() < changes && hasBeatAt(first) && hasBeatAt(second));
+    }
+
+    void aPinLeavesAllButItsStretchAsItWas()
+    {
+        const MarkedMusic steady = playedGroove(rock, 36, [](double beat) { return 0.4 + beat * 0.42; });
+        for (const MarkedMusic& music :
+             {steady, bent(steady, Bend::Drift, 7), bent(steady, Bend::Splice, 7)}) {
+            const TempoEstimate estimate = detectAll(music.audio);
+            MapMending mending(estimate.follower, estimate.followed.value(), FollowRequest::usualTolerance);
+            // Some beats are pinned where they are, and some on a sound that is late or no beat at all.
+            for (const auto& [beat, late] : {std::pair{20, 0.0}, {55, 0.015}, {90, 0.048}, {125, 0.002}}) {
+                const BeatMap before = mending.followed().map;
+                const Seconds pin = mending.pinPlaceFor(before.timeOf(beat) + Seconds(late));
+                mending.pin(pin);
+                QVERIFY(mending.followAgain());
+                const BeatMap& map = mending.followed().map;
+                QVERIFY(std::abs(tempo::offTheBeat(map, pin).value) < 2e-4);
+                QVERIFY(late > 0.005 || map.changes.size() == before.changes.size());
+                for (int other = 0; other < 140; ++other) {
+                    QVERIFY((late > 0.005 && std::abs(other - beat) <= 8) ||
+                            std::abs(tempo::offTheBeat(map, before.timeOf(other)).value) < 2e-4);
+                }
+            }
+        }
+    }
+
+    void aPinWhereNothingIsHeardLeavesTheMusicBeforeIt()
+    {
+        MarkedMusic music = playedGroove(rock, 28, swaying);
+        music.audio.samples.resize(music.audio.samples.size() + 2 * 10 * synth::sampleRate);
+        const TempoEstimate estimate = detectAll(music.audio);
+        const BeatMap& map = estimate.followed.value().map;
+        MapMending mending(estimate.follower, *estimate.followed, FollowRequest::usualTolerance);
+        mending.pin(map.timeOf(std::round(map.beatAt(music.audio.duration() - Seconds(3))) + 0.45));
+        QVERIFY(mending.followAgain());
+        for (const double time : std::span(music.beats).first(100)) {
+            QVERIFY(std::abs(tempo::offTheBeat(mending.followed().map, Seconds(time)).value) < 0.01);
+        }
     }
 
     void correctionsThatCancelOutGiveTheMapBack()
