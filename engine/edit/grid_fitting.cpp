@@ -1,6 +1,9 @@
 #include "engine/edit/grid_fitting.h"
 
 #include "engine/chart/shared_timing.h"
+#include "engine/edit/moving_contents.h"
+
+#include <set>
 
 namespace holdline {
 namespace {
@@ -66,71 +69,6 @@ void stretchOnto(Draft& draft, Tick from, Tick to, Seconds time)
     }
 }
 
-/// Undoes rounding, so that a note that should land on a plain fraction of a beat does so exactly.
-Tick tidied(Tick tick)
-{
-    constexpr Tick fine = oneBeat / 10080;
-    const Tick nearest = fine * floorSteps(tick + fine / 2, fine);
-    return std::abs((tick - nearest).value) < 5000 ? nearest : tick;
-}
-
-/// The tick that now lies where this one did.
-Tick tickOnSameSecond(const Chart& before, const Chart& after, Tick tick)
-{
-    // Many ticks share the time of a skip; one that has not moved must not jump to its end.
-    const Seconds time = before.timeAt(tick);
-    return after.timeAt(tick) == time ? tick : tidied(after.tickAt(time));
-}
-
-/// Moves notes, speed changes and bookmarks from where they were before the edit.
-void moveContents(Draft& draft, const std::function<Tick(Tick)>& moved)
-{
-    const Chart& before = draft.before();
-    for (Note note : before.notes()) {
-        const Tick tick = moved(note.tick);
-        std::vector<Keyframe> keyframes(note.keyframes.begin(), note.keyframes.end());
-        for (Keyframe& keyframe : keyframes) {
-            keyframe = {tick - moved(note.tick - keyframe.before),
-                        tick - moved(note.tick - keyframe.drawnAt)};
-        }
-        note.keyframes = std::move(keyframes);
-        note.tick = tick;
-        draft.put(std::move(note));
-    }
-    for (Event event : before.events()) {
-        if (event.as<Tempo>() || event.as<Metre>()) {
-            continue;
-        }
-        if (auto* zoom = std::get_if<Zoom>(&event.value); zoom && !zoom->inSeconds) {
-            zoom->duration = toBeats(moved(event.tick + fromBeats(zoom->duration)) - moved(event.tick));
-        }
-        event.tick = moved(event.tick);
-        draft.put(std::move(event));
-    }
-}
-
-void putBackOnSeconds(Draft& draft)
-{
-    moveContents(draft, [&, after = draft.chart()](Tick tick) {
-        return tickOnSameSecond(draft.before(), after, tick);
-    });
-}
-
-/// After the beats from `from` up to `to` have become more or fewer, moves what follows them along.
-void makeRoom(Draft& draft, Tick from, Tick to, Tick added)
-{
-    const Chart& before = draft.before();
-    // Notes on beats that are gone would fall among the later ones, so the whole stretch keeps its seconds.
-    const bool losesNotes = std::ranges::any_of(
-        before.notes(), [&](const Note& note) { return note.tick >= to + added && note.tick < to; });
-    moveContents(draft, [&, after = draft.chart()](Tick tick) {
-        if (tick >= to) {
-            return tick + added;
-        }
-        return losesNotes && tick > from ? tickOnSameSecond(before, after, tick) : std::min(tick, to + added);
-    });
-}
-
 /// Adds the map's tempos from beat `first` up to `last`, with `first` on the tick.
 void addTempos(Draft& draft, const BeatMap& map, std::int64_t first, std::int64_t last, Tick tick)
 {
@@ -155,6 +93,65 @@ void removeRepeats(Draft& draft)
         }
         bpm = tempo.bpm ? tempo.bpm : bpm;
     }
+}
+
+/// Ends the stretch with an odd bar, if the old chart's next one would not start where it did.
+void resumeBarsAfter(Draft& draft, const Chart& old, const RecountedStretch& stretch)
+{
+    const Bar bar = old.bars().at(old.bars().at(stretch.to - Tick(1)).end);
+    const Tick start = bar.start + stretch.added;
+    if (const Bar now = draft.chart().bars().at(start); now.start != start || now.metre != bar.metre) {
+        draft.add(Event{.tick = start, .value = bar.metre});
+    }
+}
+
+/// Where the map, with its beat `zero` on tick 0, gains or loses beats and then is the chart's own grid
+/// again.
+std::vector<RecountedStretch> recountedStretches(const Chart& chart, const BeatMap& map, std::int64_t zero)
+{
+    // Two grids that only cross do not keep so close for so long.
+    constexpr Seconds sameBeat{0.001};
+    constexpr int sharedBeats = 8;
+    const auto isShared = [&](Tick tick, Tick added) {
+        const Seconds time = map.timeOf(toBeats(tick + added) + static_cast<double>(zero));
+        return std::abs((time - chart.timeAt(tick)).value) < sameBeat.value;
+    };
+    // They can part or meet only where one of them changes.
+    std::set<Tick> places;
+    for (const Event& event : tempoEventsOf(chart)) {
+        places.insert(nearestBeat(chart, chart.timeAt(event.tick)));
+    }
+    for (const BeatMap::Change& change : map.changes) {
+        places.insert(nearestBeat(chart, change.time));
+    }
+    std::vector<RecountedStretch> stretches;
+    RecountedStretch next{.from = -maxTick};
+    for (const Tick place : places) {
+        const Tick added = oneBeat * (map.beatNear(chart.timeAt(place)) - zero) - place;
+        int shared = 0;
+        while (shared < sharedBeats && isShared(place + oneBeat * shared, added)) {
+            ++shared;
+        }
+        if (added != next.added && shared == sharedBeats && added.value % oneBeat.value == 0) {
+            next = stretches.emplace_back(RecountedStretch{next.from, place, added});
+        }
+        next.from = added == next.added && shared > 0 ? place : next.from;
+    }
+    return stretches;
+}
+
+/// The chart's metres, moved along with the beats. One on a beat that is gone is left out.
+std::vector<Event> metresAfter(const Chart& chart, std::span<const RecountedStretch> stretches)
+{
+    std::vector<Event> metres;
+    for (Event event : chart.events()) {
+        const auto next = std::ranges::upper_bound(stretches, event.tick, {}, &RecountedStretch::to);
+        event.tick += next == stretches.begin() ? Tick(0) : std::prev(next)->added;
+        if (event.as<Metre>() && (next == stretches.end() || event.tick < next->to + next->added)) {
+            metres.push_back(event);
+        }
+    }
+    return metres;
 }
 
 /// Groups that scroll by the beat keep their speed on screen.
@@ -222,8 +219,10 @@ void setGrid(Draft& draft, BeatMap map)
         events.push_back(
             {.tick = opens ? Tick(0) : oneBeat * (change.beat - zero), .value = Tempo{.bpm = change.bpm}});
     }
+    std::vector<RecountedStretch> stretches;
     if (keepsBars) {
-        std::ranges::copy_if(chart.events(), std::back_inserter(events), &Event::as<Metre>);
+        stretches = recountedStretches(chart, map, zero);
+        std::ranges::copy(metresAfter(chart, stretches), std::back_inserter(events));
     } else {
         for (const BeatMap::BarRun& run : map.bars) {
             events.push_back(
@@ -231,6 +230,12 @@ void setGrid(Draft& draft, BeatMap map)
         }
     }
     replaceTiming(draft, map.timeOf(static_cast<double>(zero)), events);
+    for (const RecountedStretch& stretch : stretches) {
+        resumeBarsAfter(draft, chart, stretch);
+    }
+    if (!stretches.empty()) {
+        makeRoom(draft, stretches);
+    }
 }
 
 void setGridWithin(Draft& draft, BeatMap map, TimeSpan span)
@@ -267,17 +272,10 @@ void setGridWithin(Draft& draft, BeatMap map, TimeSpan span)
     stretchOnto(draft, end, after + added, chart.timeAt(after));
     removeRepeats(draft);
 
-    const Bar bar = chart.bars().at(chart.bars().at(after - Tick(1)).end);
-    if (const Bar now = draft.chart().bars().at(bar.start + added);
-        now.start != bar.start + added || now.metre != bar.metre) {
-        draft.add(Event{.tick = bar.start + added, .value = bar.metre});
-    }
+    const RecountedStretch stretch{before, after, added};
+    resumeBarsAfter(draft, chart, stretch);
     if (added != Tick(0)) {
-        draft.passTimingOn();
-        makeRoom(draft, before, after, added);
-        for (Draft* other : draft.sharingDrafts()) {
-            makeRoom(*other, before, after, added);
-        }
+        makeRoom(draft, {&stretch, 1});
     }
 }
 
@@ -370,15 +368,6 @@ void pinTick(Draft& draft, Tick tick, Seconds time)
     // Chart time is counted from tick 0, so a bend before that shows in the offset.
     if (here == tempos.begin() || std::prev(here)->tick < Tick(0)) {
         shiftGrid(draft, time - draft.chart().timeAt(tick));
-    }
-}
-
-void keepSeconds(Draft& draft)
-{
-    draft.passTimingOn();
-    putBackOnSeconds(draft);
-    for (Draft* other : draft.sharingDrafts()) {
-        putBackOnSeconds(*other);
     }
 }
 

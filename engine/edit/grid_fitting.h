@@ -3,7 +3,8 @@
 #include "engine/chart/beat_map.h"
 #include "engine/edit/draft.h"
 
-// Ways to fit a chart's grid to its music. Times are audio times. Each may throw Refusal.
+// Ways to fit a chart's grid to its music. Times are audio times. Notes stay on their beats. Each may throw
+// Refusal.
 namespace holdline {
 
 /// Replaces the song offset, and every tempo, pause and metre.
@@ -13,7 +14,9 @@ void replaceTiming(Draft& draft, Seconds offset, std::span<const Event> events);
 bool hasOwnBars(const Song& song, std::size_t chartIndex);
 
 /// Replaces every tempo and pause with the map's. A chart with its own bars keeps them, and its beat 0 moves
-/// as little as it can; any other takes the map's bars, and starts on the first bar of the audio.
+/// as little as it can; any other takes the map's bars, and starts on the first bar of the audio. Where the
+/// map is the chart's own grid, notes and bars stay where they are heard, even if it gained or lost beats
+/// before.
 void setGrid(Draft& draft, BeatMap map);
 
 /// Takes the map's tempos within the span, and stretches one beat at each end to meet them. What lies before
@@ -38,10 +41,6 @@ void startBarAt(Draft& draft, Seconds time);
 /// Bends the tempo on either side of a tick so that it falls at the time, while the tempo changes before and
 /// after it stay put. It adds a tempo change on the tick, so that later pins do not move it.
 void pinTick(Draft& draft, Tick tick, Seconds time);
-
-/// The functions above keep notes on their beats. Call this after one to keep them at their audio times
-/// instead. Speed changes and bookmarks go with them.
-void keepSeconds(Draft& draft);
 
 Tick nearestBeat(const Chart& chart, Seconds time);
 

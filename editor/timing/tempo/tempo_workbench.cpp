@@ -4,6 +4,7 @@
 #include "editor/shell/workspace.h"
 #include "editor/transport/transport.h"
 #include "engine/edit/grid_fitting.h"
+#include "engine/edit/moving_contents.h"
 
 namespace holdline {
 

@@ -1,4 +1,5 @@
 #include "engine/edit/grid_fitting.h"
+#include "engine/edit/moving_contents.h"
 #include "engine/game/profiles.h"
 #include "tests/support/test_registry.h"
 
@@ -123,6 +124,42 @@ private slots:
             setGridWithin(draft, BeatMap::steady(120, Seconds(1.001)), {Seconds(3), Seconds(7)});
         });
         QVERIFY(std::ranges::equal(same.charts[0].events(), old.events()));
+    }
+
+    void aMendedMapLeavesNotesAndBarsWhereItKeepsTheBeats()
+    {
+        std::mt19937 random(7);
+        const Song song = songToRetime({{.tick = oneBeat * 56, .value = Metre{3, 4}}});
+        const Chart& old = song.charts[0];
+        for (int round = 0; round < 60; ++round) {
+            // Two stretches of eight beats each come to hold six to ten.
+            const std::array firsts{std::uniform_int_distribution(0, 12)(random),
+                                    std::uniform_int_distribution(30, 42)(random)};
+            BeatMap map = BeatMap::steady(120, Seconds(-3));
+            for (const int first : firsts) {
+                const Seconds from = old.timeAt(oneBeat * first);
+                const int beats = std::uniform_int_distribution(6, 10)(random);
+                const std::int64_t beat = map.beatNear(from);
+                map.changes.push_back({beat, from, 15.0 * beats});
+                map.changes.push_back({beat + beats, from + Seconds(4), 120});
+            }
+            const Chart chart = retimed(song, [&](Draft& draft) { setGrid(draft, map); }).charts[0];
+            const auto isMended = [&](Tick tick) {
+                return std::ranges::any_of(firsts, [&](int first) {
+                    return tick > oneBeat * first && tick < oneBeat * (first + 8);
+                });
+            };
+            for (const Note& note : old.notes()) {
+                const Seconds moved = chart.timeAt(chart.find(note.id)->tick) - old.timeAt(note.tick);
+                QVERIFY(isMended(note.tick) || std::abs(moved.value) < 1e-5);
+            }
+            for (int index = 0; index < 20; ++index) {
+                const Bar bar = old.bars().at(old.bars().startOf(index));
+                const Bar now = chart.bars().at(chart.tickAt(old.timeAt(bar.start) + Seconds(0.001)));
+                const Seconds moved = chart.timeAt(now.start) - old.timeAt(bar.start);
+                QVERIFY(isMended(bar.start) || (std::abs(moved.value) < 1e-5 && now.metre == bar.metre));
+            }
+        }
     }
 
     void pinsHoldAgainstLaterPins()

@@ -1,5 +1,6 @@
 #include "engine/chart/shared_timing.h"
 #include "engine/edit/grid_fitting.h"
+#include "engine/edit/moving_contents.h"
 #include "engine/edit/operations/splicing.h"
 #include "engine/edit/timing_sharing.h"
 #include "engine/formats/native/pieces.h"
