@@ -6866,6 +6866,10 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <source>Unsure</source>
         <translation>不確か</translation>
     </message>
+    <message>
+        <source>Selection</source>
+        <translation>選択範囲</translation>
+    </message>
 </context>
 <context>
     <name>StartScreen</name>
@@ -7233,10 +7237,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>タップ: %1 回。</translation>
     </message>
     <message>
-        <source>On trial from %1: listen, then apply it.</source>
-        <translation>%1 以降は仮グリッドです。試聴してから適用してください。</translation>
-    </message>
-    <message>
         <source>This grid is on trial: listen, then apply it.</source>
         <translation>これは仮グリッドです。試聴してから適用してください。</translation>
     </message>
@@ -7295,6 +7295,14 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     <message>
         <source>Offset</source>
         <translation>オフセット</translation>
+    </message>
+    <message>
+        <source>On trial from %1 to %2: listen, then apply it.</source>
+        <translation>%1 から %2 までは仮グリッドです。試聴してから適用してください。</translation>
+    </message>
+    <message>
+        <source>The list has what was last detected. Click a row to put it on trial.</source>
+        <translation>一覧は前回の検出結果です。行をクリックすると仮グリッドになります。</translation>
     </message>
 </context>
 <context>
@@ -8894,6 +8902,10 @@ That misses this cell by %6 cells, and a target at full range by %7 %8.</source>
         <source>&amp;Pack it into one .%1 file</source>
         <translation>1 つの .%1 ファイルにまとめる(&amp;P)</translation>
     </message>
+    <message>
+        <source>Apply the grid on tr&amp;ial first</source>
+        <translation>先に仮グリッドを適用する(&amp;I)</translation>
+    </message>
 </context>
 <context>
     <name>holdline::Exporter</name>
@@ -8996,6 +9008,10 @@ That misses this cell by %6 cells, and a target at full range by %7 %8.</source>
     <message>
         <source>There is not enough memory.</source>
         <translation>メモリが足りません。</translation>
+    </message>
+    <message>
+        <source>Not exported yet: the name ends in .%1, so the format has changed to suit it.</source>
+        <translation>まだエクスポートしていません。名前の末尾が .%1 なので、形式をそれに合わせました。</translation>
     </message>
 </context>
 <context>
@@ -10235,6 +10251,10 @@ That misses this cell by %6 cells, and a target at full range by %7 %8.</source>
     <message>
         <source>Keep the song&apos;s files beside it</source>
         <translation>曲のファイルを曲の隣に保存</translation>
+    </message>
+    <message>
+        <source>The grid on trial is not in the chart yet. Apply it?</source>
+        <translation>仮グリッドはまだ譜面に適用されていません。適用しますか？</translation>
     </message>
 </context>
 <context>

@@ -6866,6 +6866,10 @@ The translations are model-made.</source>
         <source>Unsure</source>
         <translation>不确定</translation>
     </message>
+    <message>
+        <source>Selection</source>
+        <translation>所选范围</translation>
+    </message>
 </context>
 <context>
     <name>StartScreen</name>
@@ -7233,10 +7237,6 @@ The translations are model-made.</source>
         <translation>敲击次数：%1。</translation>
     </message>
     <message>
-        <source>On trial from %1: listen, then apply it.</source>
-        <translation>从 %1 起试用中：试听后再应用。</translation>
-    </message>
-    <message>
         <source>This grid is on trial: listen, then apply it.</source>
         <translation>此网格正在试用：试听后再应用。</translation>
     </message>
@@ -7295,6 +7295,14 @@ The translations are model-made.</source>
     <message>
         <source>Offset</source>
         <translation>偏移</translation>
+    </message>
+    <message>
+        <source>On trial from %1 to %2: listen, then apply it.</source>
+        <translation>从 %1 到 %2 试用中：试听后再应用。</translation>
+    </message>
+    <message>
+        <source>The list has what was last detected. Click a row to put it on trial.</source>
+        <translation>列表为上次的检测结果。点击一行即可试用。</translation>
     </message>
 </context>
 <context>
@@ -8894,6 +8902,10 @@ That misses this cell by %6 cells, and a target at full range by %7 %8.</source>
         <source>&amp;Pack it into one .%1 file</source>
         <translation>打包为一个 .%1 文件(&amp;P)</translation>
     </message>
+    <message>
+        <source>Apply the grid on tr&amp;ial first</source>
+        <translation>先应用试用网格(&amp;I)</translation>
+    </message>
 </context>
 <context>
     <name>holdline::Exporter</name>
@@ -8996,6 +9008,10 @@ That misses this cell by %6 cells, and a target at full range by %7 %8.</source>
     <message>
         <source>There is not enough memory.</source>
         <translation>内存不足。</translation>
+    </message>
+    <message>
+        <source>Not exported yet: the name ends in .%1, so the format has changed to suit it.</source>
+        <translation>尚未导出：文件名以 .%1 结尾，已改用对应的格式。</translation>
     </message>
 </context>
 <context>
@@ -10235,6 +10251,10 @@ That misses this cell by %6 cells, and a target at full range by %7 %8.</source>
     <message>
         <source>Keep the song&apos;s files beside it</source>
         <translation>将歌曲的文件保存在歌曲旁</translation>
+    </message>
+    <message>
+        <source>The grid on trial is not in the chart yet. Apply it?</source>
+        <translation>试用网格尚未应用到谱面。要应用吗？</translation>
     </message>
 </context>
 <context>

@@ -6866,6 +6866,10 @@ The translations are model-made.</source>
         <source>Unsure</source>
         <translation>不確定</translation>
     </message>
+    <message>
+        <source>Selection</source>
+        <translation>所選範圍</translation>
+    </message>
 </context>
 <context>
     <name>StartScreen</name>
@@ -7233,10 +7237,6 @@ The translations are model-made.</source>
         <translation>敲擊次數：%1。</translation>
     </message>
     <message>
-        <source>On trial from %1: listen, then apply it.</source>
-        <translation>從 %1 起試用中：試聽後再套用。</translation>
-    </message>
-    <message>
         <source>This grid is on trial: listen, then apply it.</source>
         <translation>此格線正在試用：試聽後再套用。</translation>
     </message>
@@ -7295,6 +7295,14 @@ The translations are model-made.</source>
     <message>
         <source>Offset</source>
         <translation>偏移</translation>
+    </message>
+    <message>
+        <source>On trial from %1 to %2: listen, then apply it.</source>
+        <translation>從 %1 到 %2 試用中：試聽後再套用。</translation>
+    </message>
+    <message>
+        <source>The list has what was last detected. Click a row to put it on trial.</source>
+        <translation>清單為上次的偵測結果。按一下其中一列即可試用。</translation>
     </message>
 </context>
 <context>
@@ -8894,6 +8902,10 @@ That misses this cell by %6 cells, and a target at full range by %7 %8.</source>
         <source>&amp;Pack it into one .%1 file</source>
         <translation>打包為一個 .%1 檔案(&amp;P)</translation>
     </message>
+    <message>
+        <source>Apply the grid on tr&amp;ial first</source>
+        <translation>先套用試用格線(&amp;I)</translation>
+    </message>
 </context>
 <context>
     <name>holdline::Exporter</name>
@@ -8996,6 +9008,10 @@ That misses this cell by %6 cells, and a target at full range by %7 %8.</source>
     <message>
         <source>There is not enough memory.</source>
         <translation>記憶體不足。</translation>
+    </message>
+    <message>
+        <source>Not exported yet: the name ends in .%1, so the format has changed to suit it.</source>
+        <translation>尚未匯出：檔名以 .%1 結尾，已改用對應的格式。</translation>
     </message>
 </context>
 <context>
@@ -10235,6 +10251,10 @@ That misses this cell by %6 cells, and a target at full range by %7 %8.</source>
     <message>
         <source>Keep the song&apos;s files beside it</source>
         <translation>將歌曲的檔案儲存在歌曲旁</translation>
+    </message>
+    <message>
+        <source>The grid on trial is not in the chart yet. Apply it?</source>
+        <translation>試用格線尚未套用到譜面。要套用嗎？</translation>
     </message>
 </context>
 <context>

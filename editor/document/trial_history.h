@@ -22,6 +22,8 @@ public:
 
     /// Comes before a change. Changes in a row that share a key are one step.
     void remember(const Snapshot& snapshot, const QString& joinKey = {});
+    /// The next change is a step of its own, whatever its key.
+    void endStep() { m_joinKey.clear(); }
     void clear();
 
     /// False while an edit of the song comes first.

@@ -41,9 +41,10 @@ bool cameAsArchive(const Song& song)
 
 ExportDialog::ExportDialog(Workspace& workspace)
     : QDialog(&workspace.window()), m_workspace(workspace), m_form(new QFormLayout), m_target(new QComboBox),
-      m_archive(new QCheckBox), m_allCharts(new QCheckBox(tr("&All charts of the song"))),
-      m_dialect(new QComboBox), m_lanes(new QSpinBox), m_division(new QComboBox),
-      m_tolerance(new QDoubleSpinBox), m_rampTolerance(new QDoubleSpinBox), m_losses(new LossList(workspace)),
+      m_withTrial(new QCheckBox(tr("Apply the grid on tr&ial first"))), m_archive(new QCheckBox),
+      m_allCharts(new QCheckBox(tr("&All charts of the song"))), m_dialect(new QComboBox),
+      m_lanes(new QSpinBox), m_division(new QComboBox), m_tolerance(new QDoubleSpinBox),
+      m_rampTolerance(new QDoubleSpinBox), m_losses(new LossList(workspace)),
       m_files(new FileListView(workspace))
 {
     setWindowTitle(tr("Export"));
@@ -72,6 +73,8 @@ ExportDialog::ExportDialog(Workspace& workspace)
         }
     });
     connect(m_target, &QComboBox::currentIndexChanged, this, &ExportDialog::adoptTarget);
+    connect(m_withTrial, &QCheckBox::toggled, this, &ExportDialog::refresh);
+    connect(&workspace.trialEdit(), &ChangeSignal::changed, this, &ExportDialog::refresh);
     connect(m_allCharts, &QCheckBox::toggled, this, &ExportDialog::refresh);
     connect(m_dialect, &QComboBox::activated, this, &ExportDialog::refresh);
     connect(m_division, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
@@ -112,6 +115,7 @@ void ExportDialog::fillForm()
         m_form->addRow(label, field);
     };
     add("target", tr("&Format:"), m_target);
+    add("withTrial", {}, m_withTrial);
     add("archive", {}, m_archive);
     add("allCharts", {}, m_allCharts);
     add("dialect", tr("&Dialect:"), m_dialect);
@@ -126,6 +130,7 @@ void ExportDialog::present()
     if (std::exchange(m_isNewSong, false)) {
         chooseUsualTarget();
     }
+    m_withTrial->setChecked(true);
     show();
     refresh();
     m_target->setFocus();
@@ -144,8 +149,7 @@ void ExportDialog::chooseUsualTarget()
         return std::tuple(target.format != &nativeFormat(), isOwnGame,
                           target.format->name == document.origin().format, isAsItCame, isLast);
     };
-    m_target->setCurrentIndex(
-        m_target->findData(std::ranges::max_element(exportTargets(), {}, fitness)->name));
+    chooseTarget(*std::ranges::max_element(exportTargets(), {}, fitness));
     adoptTarget();
 }
 
@@ -184,6 +188,7 @@ void ExportDialog::refresh()
         return std::ranges::any_of(
             chart.events(), [](const Event& event) { return event.as<Speed>() && event.as<Speed>()->ramps; });
     };
+    m_form->setRowVisible(m_withTrial, *m_workspace.trialEdit() != nullptr);
     m_form->setRowVisible(m_archive, before.target->package != nullptr);
     m_form->setRowVisible(m_allCharts, before.target->takesManyCharts() && document.song().charts.size() > 1);
     m_form->setRowVisible(m_dialect, !before.target->format->dialects.empty());
@@ -192,10 +197,26 @@ void ExportDialog::refresh()
     m_form->setRowVisible(m_tolerance, fieldOf(*profile).hasPaths() && before.options.division == 0);
     m_form->setRowVisible(m_rampTolerance, std::ranges::any_of(document.song().charts, ramps));
     m_plan = std::make_shared<ExportPlan>();
-    m_losses->recompute([chosen = choice(), plan = m_plan](const Song& song) {
+    m_losses->recompute([chosen = choice(), plan = m_plan, index = document.chartIndex(),
+                         trial = appliesTrial() ? *m_workspace.trialEdit() : nullptr](Song song) {
+        if (trial) {
+            Draft draft(song, index);
+            (*trial)(draft);
+            apply(song, draft.finish({}));
+        }
         *plan = chosen.plan(song);
         return plan->converted;
     });
+}
+
+bool ExportDialog::appliesTrial() const
+{
+    return *m_workspace.trialEdit() && m_withTrial->isChecked();
+}
+
+void ExportDialog::chooseTarget(const ExportTarget& target)
+{
+    m_target->setCurrentIndex(m_target->findData(target.name));
 }
 
 ExportChoice ExportDialog::choice() const

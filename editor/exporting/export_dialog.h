@@ -27,6 +27,9 @@ public:
     /// Brings the dialog up. For a song just opened, it starts from the song's own game.
     void present();
     ExportChoice choice() const;
+    void chooseTarget(const ExportTarget& target);
+    /// Whether the losses shown are those of the song with the grid on trial applied.
+    bool appliesTrial() const;
 
 signals:
     /// The user has seen these losses, and wants to go on.
@@ -41,6 +44,7 @@ private:
     Workspace& m_workspace;
     QFormLayout* m_form;
     QComboBox* m_target;
+    QCheckBox* m_withTrial;
     QCheckBox* m_archive;
     QCheckBox* m_allCharts;
     QComboBox* m_dialect;

@@ -8,6 +8,7 @@
 #include "editor/files/song_files.h"
 #include "editor/shell/background.h"
 #include "editor/shell/workspace.h"
+#include "engine/formats/registry.h"
 #include "engine/packages/package_layout.h"
 
 #include <QFileDialog>
@@ -20,7 +21,10 @@ namespace holdline {
 Exporter::Exporter(Workspace& workspace, SongFiles& files)
     : QObject(&workspace), m_workspace(workspace), m_files(files)
 {
-    connect(&workspace.document(), &Document::opened, this, [this] { m_last.reset(); });
+    connect(&workspace.document(), &Document::opened, this, [this] {
+        m_last.reset();
+        m_typedPath.clear();
+    });
     // The remembered index may be another chart's now.
     const auto forgetIfChartsMoved = [this](const Edit& edit) {
         if (edit.swapsChart() && m_last && m_last->choice.chart) {
@@ -51,7 +55,7 @@ void Exporter::showDialog()
 void Exporter::exportAgain()
 {
     const std::size_t shown = m_workspace.document().chartIndex();
-    if (m_last && m_last->choice.chart.value_or(shown) == shown) {
+    if (m_last && m_last->choice.chart.value_or(shown) == shown && !*m_workspace.trialEdit()) {
         write(Export(*m_last));
     } else {
         showDialog();
@@ -62,7 +66,8 @@ void Exporter::askAndWrite(const Converted& converted)
 {
     const ExportChoice choice = m_dialog->choice();
     const QString path = askForPlace(choice);
-    if (path.isEmpty() || !mayReplace(path, converted)) {
+    if (path.isEmpty() || !mayReplace(path, converted) ||
+        (m_dialog->appliesTrial() && !m_workspace.applyTrial())) {
         return;
     }
     m_workspace.settings().setValue("export/target", choice.target->name);
@@ -83,13 +88,30 @@ QString Exporter::askForPlace(const ExportChoice& choice)
     }
     // The suffix may be added afterwards, so the question whether to replace a file is asked here.
     const QString suffix = choice.target->suffix();
-    const QString path =
-        QFileDialog::getSaveFileName(m_dialog, tr("Export"), QDir(start).filePath(name + '.' + suffix),
-                                     choice.target->label.section(" (", 0, 0) + " (*." + suffix + ')',
-                                     nullptr, QFileDialog::DontConfirmOverwrite);
+    const QString earlier = std::exchange(m_typedPath, {});
+    const QString offered = earlier.endsWith('.' + suffix, Qt::CaseInsensitive)
+                                ? earlier
+                                : QDir(start).filePath(name + '.' + suffix);
+    const QString path = QFileDialog::getSaveFileName(
+        m_dialog, tr("Export"), offered, choice.target->label.section(" (", 0, 0) + " (*." + suffix + ')',
+        nullptr, QFileDialog::DontConfirmOverwrite);
     const QStringList fitting = choice.target->package ? archiveSuffixes() : choice.target->format->suffixes;
-    return path.isEmpty() || fitting.contains(QFileInfo(path).suffix().toLower()) ? path
-                                                                                  : path + '.' + suffix;
+    const QString typed = QFileInfo(path).suffix().toLower();
+    if (path.isEmpty() || fitting.contains(typed)) {
+        return path;
+    }
+    const auto meant = std::ranges::find_if(exportTargets(), [&](const ExportTarget& other) {
+        return other.suffix() == typed && other.format != &nativeFormat();
+    });
+    if (meant == exportTargets().end()) {
+        return path + '.' + suffix;
+    }
+    // That format's losses have not been seen yet.
+    m_dialog->chooseTarget(*meant);
+    m_typedPath = path;
+    m_workspace.say(
+        tr("Not exported yet: the name ends in .%1, so the format has changed to suit it.").arg(typed));
+    return {};
 }
 
 QString Exporter::askForFolder(const QString& name, const QString& start)

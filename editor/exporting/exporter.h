@@ -42,6 +42,7 @@ private:
     SongFiles& m_files;
     QPointer<ExportDialog> m_dialog;
     std::optional<Export> m_last;
+    QString m_typedPath; ///< A name that changed the format, to be offered once more.
 };
 
 /// Exporting, converting to another game, opening a song folder, and the choice of an imported file's

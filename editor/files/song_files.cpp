@@ -86,6 +86,15 @@ bool SongFiles::mayDiscard()
 {
     finishTyping(m_workspace.window());
     m_workspace.document().finishGesture();
+    if (*m_workspace.trialEdit()) {
+        const auto answer = QMessageBox::question(
+            &m_workspace.window(), tr("Unsaved changes"),
+            tr("The grid on trial is not in the chart yet. Apply it?"),
+            QMessageBox::Apply | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Apply);
+        if (answer == QMessageBox::Cancel || (answer == QMessageBox::Apply && !m_workspace.applyTrial())) {
+            return false;
+        }
+    }
     emit leaving();
     noticeDeletedSong(m_workspace);
     if (!m_workspace.document().isModified()) {

@@ -220,6 +220,12 @@ void Workspace::showError(const QString& title, const QString& message)
     box->open();
 }
 
+bool Workspace::applyTrial()
+{
+    m_commands.find("tempo.apply")->trigger();
+    return !*m_trialEdit;
+}
+
 bool Workspace::mayClose() const
 {
     finishTyping(m_window);

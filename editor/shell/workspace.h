@@ -48,6 +48,10 @@ public:
     QMainWindow& window() { return m_window; }
     Document& document() { return m_document; }
     TrialHistory& trialHistory() { return m_trialHistory; }
+    /// What the command "tempo.apply" would do to the chart. Null unless a grid is on trial.
+    Observable<std::shared_ptr<const Operation>>& trialEdit() { return m_trialEdit; }
+    /// False if the grid is still on trial afterwards.
+    bool applyTrial();
     Playhead& playhead() { return m_playhead; }
     SongAudio& audio() { return *m_audio; }
     Observable<Brush>& brush() { return m_brush; }
@@ -88,6 +92,7 @@ private:
     QSettings m_settings;
     Document m_document;
     TrialHistory m_trialHistory{m_document};
+    Observable<std::shared_ptr<const Operation>> m_trialEdit;
     Playhead m_playhead;
     Observable<Brush> m_brush;
     std::unique_ptr<SongAudio> m_audio;

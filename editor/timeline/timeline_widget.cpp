@@ -254,6 +254,7 @@ void TimelineWidget::escape()
         m_drag.reset();
     } else if (!tool().cancel()) {
         m_workspace.document().select({});
+        emit escaped();
     }
 }
 

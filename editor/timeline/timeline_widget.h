@@ -44,6 +44,8 @@ public:
 
 signals:
     void toolChanged();
+    /// An Esc that ended no drag, and that no tool used.
+    void escaped();
     /// A right click that no tool used.
     void rightClicked(const holdline::Pointer& pointer);
 

@@ -10,6 +10,7 @@
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QScopedValueRollback>
+#include <QTreeWidget>
 
 namespace holdline {
 namespace {
@@ -114,6 +115,11 @@ void GameWords::rewordWidgets(const QHash<QString, QString>& changes)
             reword(widget, "text");
         } else if (qobject_cast<QDockWidget*>(widget)) {
             reword(widget, "windowTitle");
+        } else if (const auto* list = qobject_cast<QTreeWidget*>(widget)) {
+            QTreeWidgetItem* header = list->headerItem();
+            for (int column = 0; column < header->columnCount(); ++column) {
+                header->setText(column, changes.value(header->text(column), header->text(column)));
+            }
         }
         for (QAction* action : widget->actions()) {
             actions.insert(action);

@@ -55,10 +55,15 @@ std::vector<TimingSource> readTimings(const QString& path)
     std::vector<TimingSource> timings;
     for (const Chart& chart : song.charts) {
         TimingSource timing{QString::fromStdString(chart.info().name), chart.info().offset, {}};
+        std::optional<double> bpm;
         for (const Event& event : chart.events()) {
-            if (event.as<Tempo>() || event.as<Metre>()) {
+            const Tempo* tempo = event.as<Tempo>();
+            // Some formats repeat the tempo only to start a bar, or to change the volume.
+            const bool repeats = tempo && bpm && *tempo == Tempo{.bpm = bpm} && event.tick != Tick(0);
+            if ((tempo && !repeats) || event.as<Metre>()) {
                 timing.events.push_back({.tick = event.tick, .value = event.value});
             }
+            bpm = tempo && tempo->bpm ? tempo->bpm : bpm;
         }
         if (std::ranges::none_of(timings, [&](const TimingSource& other) {
                 return other.offset == timing.offset && other.events == timing.events;

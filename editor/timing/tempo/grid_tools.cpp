@@ -94,6 +94,7 @@ public:
             }
         }
         m_trialStart.reset();
+        m_workspace.trialHistory().endStep();
         m_gesture.commit();
     }
 

@@ -106,6 +106,7 @@ void StackedView::refresh()
     if (grid.trial && grid.trial->span) {
         span = *grid.trial->span;
     }
+    m_extent->setItemText(0, grid.trial && grid.trial->span ? tr("Selection") : tr("Whole song"));
     double first = std::ceil(grid.beatAt(span.from));
     double count = std::min(grid.beatAt(span.to) - first, mostStackedBeats);
     if (followsPlayhead()) {

@@ -2,6 +2,7 @@
 
 #include "editor/document/song_audio.h"
 #include "editor/shell/workspace.h"
+#include "editor/timeline/timeline_widget.h"
 #include "editor/timing/tempo/grid_tools.h"
 #include "editor/timing/tempo/tempo_panel.h"
 #include "editor/timing/tempo/tempo_workbench.h"
@@ -240,6 +241,8 @@ void installTempoWorkbench(Workspace& workspace, TimelineWidget& timeline, Trans
     auto* workbench = new TempoWorkbench(workspace, transport);
     installGridTools(workspace, *workbench, timeline);
     new TempoCommands(workspace, *workbench);
+    QObject::connect(&timeline, &TimelineWidget::escaped, workspace.commands().find("tempo.cancel"),
+                     &QAction::trigger);
     installTimingImport(workspace, *workbench);
 }
 

@@ -247,7 +247,7 @@ void TempoPanel::showCandidates()
         QTreeWidgetItem* item = rows < m_candidates->topLevelItemCount() ? m_candidates->topLevelItem(rows)
                                                                          : new QTreeWidgetItem(m_candidates);
         item->setText(0, bpmText(map));
-        item->setText(1, describeTime(map.timeOf(0)));
+        item->setText(1, describeTime(m_workbench.firstBarOf(map)));
         item->setText(2, tr("%1%").arg(qRound(100 * confidence)));
         item->setData(0, Qt::UserRole, index);
         item->setSelected(isTried);
@@ -313,10 +313,9 @@ QString TempoPanel::status() const
         if (m_workbench.taps() > 0) {
             sentences << tr("Taps: %1.").arg(m_workbench.taps());
         }
-        sentences
-            << (trial->span
-                    ? tr("On trial from %1: listen, then apply it.").arg(describeTime(trial->span->from))
-                    : tr("This grid is on trial: listen, then apply it."));
+        sentences << (trial->span ? tr("On trial from %1 to %2: listen, then apply it.")
+                                        .arg(describeTime(trial->span->from), describeTime(trial->span->to))
+                                  : tr("This grid is on trial: listen, then apply it."));
         if (const int count = m_workbench.changesAtStake(); count > 0) {
             sentences << tr("Tempo changes that it would replace: %1.").arg(count);
         }
@@ -327,6 +326,9 @@ QString TempoPanel::status() const
     }
     if (!m_workspace.audio().buffer()) {
         return tr("There is no music to detect a tempo in. You can still type or tap one.");
+    }
+    if (m_workbench.mending() && !m_workbench.showsMap()) {
+        return tr("The list has what was last detected. Click a row to put it on trial.");
     }
     return findings().isEmpty() ? tr("Corrections go straight to the chart, and can be undone.") : QString();
 }

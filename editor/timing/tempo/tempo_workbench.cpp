@@ -8,6 +8,15 @@
 
 namespace holdline {
 
+void TrialGrid::applyTo(Draft& draft) const
+{
+    if (span) {
+        setGridWithin(draft, map, *span);
+    } else {
+        setGrid(draft, map);
+    }
+}
+
 TempoWorkbench::TempoWorkbench(Workspace& workspace, Transport& transport)
     : QObject(&workspace), m_workspace(workspace), m_transport(transport)
 {
@@ -20,23 +29,32 @@ TempoWorkbench::TempoWorkbench(Workspace& workspace, Transport& transport)
     connect(&workspace.document(), &Document::chartReplaced, this, &TempoWorkbench::discardTrial);
 }
 
-void TempoWorkbench::reset()
+void TempoWorkbench::forgetFindings()
 {
     m_job.cancel();
     m_estimate.reset();
     m_mending.reset();
     m_applied.reset();
-    discardTrial();
+    endTrial();
+}
+
+void TempoWorkbench::reset()
+{
+    forgetFindings();
+    m_workspace.trialHistory().clear();
 }
 
 void TempoWorkbench::remember(const QString& joinKey)
 {
     const auto snapshot = [this] {
-        return [this, state = std::tuple(m_mending, m_triesMap, m_triedCandidate, m_tolerance),
+        return [this,
+                state = std::tuple(m_estimate, m_estimatedSpan, m_applied, m_mending, m_triesMap,
+                                   m_triedCandidate, m_tolerance),
                 trial = m_trial, wasFollowing = m_mending && isDetecting()] {
             m_job.cancel();
             m_tapper.reset();
-            std::tie(m_mending, m_triesMap, m_triedCandidate, m_tolerance) = state;
+            std::tie(m_estimate, m_estimatedSpan, m_applied, m_mending, m_triesMap, m_triedCandidate,
+                     m_tolerance) = state;
             showTrial(trial);
             if (wasFollowing) {
                 followAgain();
@@ -74,19 +92,25 @@ Progress TempoWorkbench::reportingTo(const BackgroundJob::Cancelled& cancelled)
 
 void TempoWorkbench::detect(const std::optional<TimeSpan>& span)
 {
-    reset();
-    m_job.start([this, span, within = m_tolerance,
+    // Undo brings back the last map, with its pins. If there was none, a cancelled search leaves no step.
+    const bool replaces = m_trial || m_mending;
+    if (replaces) {
+        remember();
+    }
+    forgetFindings();
+    m_job.start([this, span, replaces, within = m_tolerance,
                  audio = m_workspace.audio().buffer()](const BackgroundJob::Cancelled& cancelled) {
         const TimeSpan heard = span.value_or(TimeSpan{Seconds(0), audio->duration()});
         const auto found = detectTempo(*audio, heard.from, heard.to, reportingTo(cancelled), within);
-        return [this, span, within, found] {
+        return [this, span, replaces, within, found] {
+            if (!replaces && found && found->followed) {
+                remember();
+            }
             m_estimate = found.value_or(TempoEstimate());
             m_estimatedSpan = span;
-            // Taps made meanwhile were steps from a state with no map.
-            m_workspace.trialHistory().clear();
             if (m_estimate->followed) {
                 m_mending.emplace(m_estimate->follower, *m_estimate->followed, within);
-                tryMap();
+                showMap();
             }
         };
     });
@@ -112,6 +136,11 @@ TrialGrid TempoWorkbench::newTrial(BeatMap map, const std::optional<TimeSpan>& s
         map.countFrom(span ? span->from : Seconds(0));
     }
     return {std::move(map), span};
+}
+
+Seconds TempoWorkbench::firstBarOf(const BeatMap& found) const
+{
+    return newTrial(found, m_estimatedSpan).map.timeOf(0);
 }
 
 void TempoWorkbench::tryMap()
@@ -244,7 +273,17 @@ void TempoWorkbench::showTrial(const std::optional<TrialGrid>& trial)
     if (m_trial || wasTrying) {
         audition();
     }
+    publishTrialEdit();
     emit changed();
+}
+
+void TempoWorkbench::publishTrialEdit()
+{
+    m_workspace.trialEdit().change([&](std::shared_ptr<const Operation>& edit) {
+        edit = m_trial
+                   ? std::make_shared<Operation>(keepingNotes(std::bind_front(&TrialGrid::applyTo, *m_trial)))
+                   : nullptr;
+    });
 }
 
 void TempoWorkbench::audition()
@@ -262,10 +301,15 @@ void TempoWorkbench::discardTrial()
     if (m_applied) {
         m_mending = m_applied->mending;
     }
+    endTrial();
+    m_workspace.trialHistory().clear();
+}
+
+void TempoWorkbench::endTrial()
+{
     m_triedCandidate.reset();
     m_tapper.reset();
     setTrial(std::nullopt);
-    m_workspace.trialHistory().clear();
 }
 
 int TempoWorkbench::changesAtStake() const
@@ -282,15 +326,8 @@ int TempoWorkbench::changesAtStake() const
 
 void TempoWorkbench::applyTrial()
 {
-    const auto apply = [grid = *m_trial](Draft& draft) {
-        if (grid.span) {
-            setGridWithin(draft, grid.map, *grid.span);
-        } else {
-            setGrid(draft, grid.map);
-        }
-    };
     const bool isMap = m_triesMap;
-    if (m_workspace.document().edit(tr("Fit the grid"), keepingNotes(apply))) {
+    if (m_workspace.document().edit(tr("Fit the grid"), Operation(**m_workspace.trialEdit()))) {
         m_applied =
             isMap ? std::optional(AppliedMap{*m_mending, m_workspace.document().chart()}) : std::nullopt;
         discardTrial();
@@ -396,6 +433,7 @@ void TempoWorkbench::startBarAtPlayhead()
 void TempoWorkbench::setKeepsSeconds(bool keeps)
 {
     m_keepsSeconds = keeps;
+    publishTrialEdit();
     emit changed();
 }
 

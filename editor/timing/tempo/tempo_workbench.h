@@ -19,6 +19,7 @@ struct TrialGrid {
     std::optional<TimeSpan> span; ///< Empty for the whole song.
 
     Seconds beatNear(Seconds time) const { return map.timeOf(std::round(map.beatAt(time))); }
+    void applyTo(Draft& draft) const;
 };
 
 /// Fits the grid to the music. Each correction goes to the grid on trial if there is one, else to the chart.
@@ -50,6 +51,8 @@ public:
     std::optional<std::size_t> triedCandidate() const { return m_triedCandidate; }
     void tryCandidate(std::size_t index);
     void tryMap();
+    /// Where its first bar would start, once the map or a candidate is on trial.
+    Seconds firstBarOf(const BeatMap& found) const;
     /// How many of the chart's tempo changes and pauses applying the trial would remove.
     int changesAtStake() const;
     void applyTrial();
@@ -95,6 +98,9 @@ private:
     };
 
     void reset();
+    void forgetFindings();
+    void endTrial();
+    void publishTrialEdit();
     /// Makes the change that follows a step for Undo.
     void remember(const QString& joinKey = {});
     void showMap();

@@ -1,4 +1,5 @@
 #include "editor/exporting/export_dialog.h"
+#include "editor/timing/tempo/tempo_workbench.h"
 #include "engine/files/file_io.h"
 #include "engine/game/field_rules.h"
 #include "engine/game/profiles.h"
@@ -6,6 +7,7 @@
 #include "tests/support/test_registry.h"
 #include "tests/window_support/editor_window.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
@@ -116,6 +118,42 @@ private slots:
         clickWhenReady(*editor.find<ExportDialog>(), "export");
         QVERIFY2(question.contains("will be gone"), qPrintable(question));
         QCOMPARE(readFile(path), "the original");
+    }
+
+    void takesTheGridOnTrialUnlessToldNotTo()
+    {
+        const QTemporaryDir folder;
+        test::EditorWindow editor(curvedSong());
+        editor.workspace().findChild<TempoWorkbench*>()->setTrial(
+            TrialGrid{BeatMap::steady(150, Seconds(0))});
+        const auto exportedBpm = [&](const QString& name) {
+            test::chooseFileNext(this, folder.filePath(name));
+            clickWhenReady(*editor.find<ExportDialog>(), "export");
+            return openSong(folder.filePath(name)).song.charts[0].timing().tempo().bpmAt(Tick(0));
+        };
+        editor.press("Ctrl+E");
+        QTest::mouseClick(editor.find<QCheckBox>("withTrial"), Qt::LeftButton, {}, {6, 8});
+        QCOMPARE(exportedBpm("without.txt"), 120);
+        pressInWindow(editor, "Ctrl+Shift+E");
+        QVERIFY(editor.find<QCheckBox>("withTrial")->isVisible());
+        QCOMPARE(exportedBpm("with.txt"), 150);
+        QCOMPARE(editor.chart().timing().tempo().bpmAt(Tick(0)), 150);
+    }
+
+    void aNameWithAnotherFormatsSuffixChoosesThatFormat()
+    {
+        const QTemporaryDir folder;
+        test::EditorWindow editor(curvedSong());
+        editor.press("Ctrl+E");
+        auto& dialog = *editor.find<ExportDialog>();
+        test::chooseFileNext(this, folder.filePath("typed.SSC"));
+        clickWhenReady(dialog, "export");
+        QVERIFY(QDir(folder.path()).isEmpty());
+        test::onNextDialog(this, [](QDialog& files) {
+            QTest::keyClick(files.findChild<QLineEdit*>("fileNameEdit"), Qt::Key_Return);
+        });
+        clickWhenReady(dialog, "export");
+        QVERIFY(readFile(folder.filePath("typed.SSC")).contains("#NOTEDATA"));
     }
 
     void exportsASongFolder()

@@ -63,6 +63,7 @@ private slots:
     {
         test::EditorWindow editor(stairs("sekai"));
         QCOMPARE(shownText(editor, "groups.next"), "Next layer");
+        QCOMPARE(editor.find<QTreeWidget>("tempoCandidates")->headerItem()->text(1), "First measure");
         QCOMPARE(editor.workspace().commands().menu(Menu::Chains)->title(), "&Slides");
         QCOMPARE(shownText(editor, "speed.add"), "Add hi-speed");
         QCOMPARE(shownText(editor, "timing.add-warp"), "");

@@ -54,6 +54,16 @@ private slots:
                                                "#NOTES:dance-single::Easy:1::\n1000\n0000\n0000\n0000\n;\n");
         QCOMPARE(chart.timeAt(oneBeat * 8).value, 4.5);
     }
+
+    void aTempoThatIsOnlyRepeatedIsLeftOut()
+    {
+        const Chart chart =
+            timedBy("song.osu", "osu file format v14\n[General]\nMode: 3\n[Difficulty]\nCircleSize:4\n"
+                                "[TimingPoints]\n0,500,4,0,0,100,1,0\n1000,250,4,0,0,100,1,8\n"
+                                "1500,250,4,0,0,100,1,0\n[HitObjects]\n");
+        QCOMPARE(std::ranges::count_if(chart.events(), &Event::as<Tempo>), 2);
+        QCOMPARE(chart.timeAt(chart.bars().startOf(2)).value, 2.5);
+    }
 };
 
 HOLDLINE_TEST(TimingSourceTest)

@@ -10,6 +10,7 @@
 #include "tests/support/test_registry.h"
 #include "tests/window_support/editor_window.h"
 
+#include <QDialog>
 #include <QDockWidget>
 #include <QDoubleSpinBox>
 #include <QLabel>
@@ -137,6 +138,8 @@ private slots:
         const auto* workbench = editor.workspace().findChild<TempoWorkbench*>();
         QVERIFY(editor.trigger("tempo.detect"));
         QVERIFY(editor.trigger("tempo.cancel"));
+        QVERIFY(editor.trigger("tempo.detect"));
+        QTest::keyClick(editor.find<TimelineWidget>(), Qt::Key_Escape);
         QTest::qWait(200);
         QVERIFY(!workbench->estimate() && !workbench->isDetecting());
 
@@ -259,6 +262,43 @@ private slots:
         }
     }
 
+    void undoBringsBackThePinsThatANewDetectionReplaced()
+    {
+        EditorWindow editor(m_song);
+        QTRY_VERIFY(editor.workspace().audio().buffer());
+        const auto* workbench = editor.workspace().findChild<TempoWorkbench*>();
+        const auto pinsOnceSettled = [&] {
+            const bool settles = QTest::qWaitFor(
+                [&] { return workbench->trial() && !workbench->isDetecting(); }, detectionPatience);
+            return settles ? std::ssize(workbench->mending()->pins()) : -1;
+        };
+        editor.press("Ctrl+T");
+        QCOMPARE(pinsOnceSettled(), 0);
+        editor.press("P");
+        auto* timeline = editor.find<TimelineWidget>();
+        QTest::mouseClick(timeline, Qt::LeftButton, {}, pointAtTime(*timeline, 0.7));
+        QCOMPARE(pinsOnceSettled(), 1);
+        editor.press("Ctrl+T");
+        QCOMPARE(pinsOnceSettled(), 0);
+        editor.press("Ctrl+Z");
+        QCOMPARE(pinsOnceSettled(), 1);
+    }
+
+    void closingAsksAboutTheGridOnTrial()
+    {
+        EditorWindow editor(m_song);
+        QTRY_VERIFY(editor.workspace().audio().buffer());
+        editor.workspace().findChild<TempoWorkbench*>()->setTrial(
+            TrialGrid{BeatMap::steady(150, Seconds(0.3))});
+        test::onNextDialog(this, [&](QDialog& aboutTrial) {
+            test::onNextDialog(this,
+                               [](QDialog& aboutSaving) { QTest::keyClick(&aboutSaving, Qt::Key_Escape); });
+            QTest::keyClick(&aboutTrial, Qt::Key_Return);
+        });
+        QVERIFY(!editor.workspace().mayClose());
+        QCOMPARE(chartBpm(editor), 150);
+    }
+
     void correctionsKeepNotesOnBeatsOrSeconds()
     {
         Song song = m_song;
@@ -313,6 +353,9 @@ private slots:
         QTest::mouseClick(timeline, Qt::LeftButton, {}, pointAtTime(*timeline, 0.65));
         QVERIFY(std::abs(workbench->trial()->map.timeOf(0).value - 0.3) < 0.001);
         QCOMPARE(editor.document().history().position(), 1);
+        test::drag(timeline, pointAtTime(*timeline, 0.7), pointAtTime(*timeline, 0.8));
+        editor.press("Ctrl+Z");
+        QVERIFY(std::abs(workbench->trial()->map.timeOf(0).value - 0.3) < 0.001);
     }
 
     void pinsFollowASongThatDrifts()
