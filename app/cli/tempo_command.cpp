@@ -114,7 +114,8 @@ private:
                       .arg(qRound(100 * candidate.confidence)));
         }
         if (const BeatMap& map = estimate.followed->map;
-            map.changes.size() > 1 || estimate.candidates.empty()) {
+            map.changes.size() > 1 || estimate.candidates.empty() ||
+            estimate.candidates.front().bpm != map.changes.front().bpm) {
             print(tr("Following the music, with confidence %1%:")
                       .arg(qRound(100 * estimate.followed->confidence)));
             for (const BeatMap::Change& change : map.changes) {

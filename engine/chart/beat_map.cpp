@@ -88,6 +88,22 @@ BeatMap BeatMap::recounted(double first, double step, TimeSpan span) const
     return through(times);
 }
 
+BeatMap BeatMap::within(TimeSpan span) const
+{
+    const auto inForce = [](const auto& all, std::int64_t first, std::int64_t last) {
+        const auto after = [&](std::int64_t beat) {
+            return std::ranges::find_if(all.begin() + 1, all.end(),
+                                        [&](const auto& one) { return one.beat > beat; });
+        };
+        return std::vector(std::prev(after(first)), after(last));
+    };
+    const std::int64_t first = beatNear(span.from);
+    const std::int64_t last = std::max(first, beatNear(span.to) - 1);
+    BeatMap part{inForce(changes, first, last), inForce(bars, first, last)};
+    part.countFrom(span.from);
+    return part;
+}
+
 void BeatMap::shift(Seconds by)
 {
     for (Change& change : changes) {

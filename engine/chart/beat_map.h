@@ -47,6 +47,8 @@ struct BeatMap {
 
     /// Over this stretch, the map whose beat b lies where `first + b * step` does on this one.
     BeatMap recounted(double first, double step, TimeSpan span) const;
+    /// Without the changes and odd bars that lie outside the span, and counted from its start.
+    BeatMap within(TimeSpan span) const;
     void shift(Seconds by);
     /// Bars start on this beat, from the last odd bar before it up to the next.
     void startBarOn(std::int64_t beat);

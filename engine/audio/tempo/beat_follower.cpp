@@ -2,6 +2,7 @@
 
 #include "engine/audio/tempo/bar_finder.h"
 #include "engine/audio/tempo/beat_path.h"
+#include "engine/audio/tempo/beat_phase.h"
 #include "engine/audio/tempo/breaks.h"
 #include "engine/audio/tempo/first_hearing.h"
 #include "engine/audio/tempo/loop_finder.h"
@@ -54,6 +55,22 @@ bool keepToGrid(const PlayedBeats& played, std::span<const double> grid)
     const bool strays = !mostlyOn(onGrid, 0.97);
     return mostlyOn(onGrid, 0.75) && mostlyOn(all.first(end), 0.5) && mostlyOn(all.last(end), 0.5) &&
            (!strays || std::abs(beatsGained) < 1.5);
+}
+
+/// The beats that may be off-beats. A pin settles that for its whole passage.
+std::vector<bool> suspectedOffBeats(const Onsets& onsets, std::span<const double> frames,
+                                    const PlayedBeats& played)
+{
+    std::vector<bool> suspected = heardAsOffBeats(onsets, frames);
+    for (const PlayedBeat& pin : played.beats) {
+        if (pin.pinned) {
+            const auto at = suspected.begin() + std::clamp(std::lround(beatOfFrame(frames, pin.frame)), 0L,
+                                                           static_cast<long>(frames.size()) - 1);
+            std::fill(std::find(std::reverse_iterator(at), suspected.rend(), false).base(),
+                      std::find(at, suspected.end(), false), false);
+        }
+    }
+    return suspected;
 }
 
 BeatMap mapThrough(const Onsets& onsets, std::span<const double> beats)
@@ -201,6 +218,7 @@ FollowedMap BeatFollower::judged(BeatMap map, const PlayedBeats& played) const
 
     const std::vector<double> playedFrames = played.frames();
     const std::vector<std::size_t> breaks = breaksIn(frames);
+    const std::vector<bool> offBeats = suspectedOffBeats(m_onsets, frames, played);
     FollowedMap followed{std::move(map), 0, {}};
     const auto timeOf = [&](std::size_t beat, double away) {
         return m_onsets.timeOf(frameOfBeat(frames, static_cast<double>(beat) + away));
@@ -213,9 +231,9 @@ FollowedMap BeatFollower::judged(BeatMap map, const PlayedBeats& played) const
                           (played.beats[nearest].pinned || !loopMisleadsAt(followed.map, frames, beat)) &&
                           std::abs(playedFrames[nearest] - frames[beat]) < offTheClick + played.looseness;
         followed.confidence += fits ? 1.0 / static_cast<double>(frames.size()) : 0;
+        const bool isBreak = !played.beats[nearest].pinned && std::ranges::binary_search(breaks, beat);
         // Nothing can be heard of a beat on which the audio ends, so there is nothing to look at.
-        if (timeOf(beat, 0.25) > span().to ||
-            (fits && (played.beats[nearest].pinned || !std::ranges::binary_search(breaks, beat)))) {
+        if (timeOf(beat, 0.25) > span().to || (fits && !isBreak && !offBeats[beat])) {
             continue;
         }
         // Marks that lie a bar apart or less are one place to look at.

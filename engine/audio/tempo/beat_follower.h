@@ -8,8 +8,9 @@ namespace holdline {
 /// A map, and how well the music bears it out.
 struct FollowedMap {
     BeatMap map;
-    double confidence = 0;        ///< The share of the beats that the music confirms.
-    std::vector<TimeSpan> unsure; ///< The stretches that it does not, and splices. In order.
+    double confidence = 0; ///< The share of the beats that the music confirms.
+    std::vector<TimeSpan>
+        unsure; ///< The stretches that it does not, splices, and what may be off-beats. In order.
 };
 
 struct GuessedGuide {

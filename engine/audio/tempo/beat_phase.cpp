@@ -108,6 +108,26 @@ double leadOverOffBeats(const Onsets& onsets, double period)
     return evidenceOf(cues, period, 0) - evidenceOf(cues, period, period / 2);
 }
 
+std::vector<bool> heardAsOffBeats(const Onsets& onsets, std::span<const double> beats)
+{
+    const auto oddsAt = [&](double place) {
+        Curve odds(beats.size());
+        for (std::size_t beat = 0; beat < beats.size(); ++beat) {
+            odds[beat] = static_cast<float>(
+                valueAt(onsets.odds.beat, frameOfBeat(beats, static_cast<double>(beat) + place)));
+        }
+        constexpr int eitherSide = 16;
+        return smoothed(odds, eitherSide);
+    };
+    const Curve on = oddsAt(0);
+    const Curve off = oddsAt(0.5);
+    std::vector<bool> heard(beats.size());
+    for (std::size_t beat = 0; beat < beats.size(); ++beat) {
+        heard[beat] = off[beat] > std::max(0.25F, 1.5F * on[beat]);
+    }
+    return heard;
+}
+
 Pulse placePulse(const Onsets& onsets, double period)
 {
     const double bar = barPhase(onsets, period, beatPhase(onsets, period));

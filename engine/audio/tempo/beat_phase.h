@@ -17,4 +17,8 @@ Pulse placePulse(const Onsets& onsets, double period);
 /// How much more the pulse that starts in frame 0 sounds like the beat than the one half a period later does.
 double leadOverOffBeats(const Onsets& onsets, double period);
 
+/// For each of these beats, whether the network clearly takes the passage around it for off-beats. It is
+/// wrong too often to move them, but right often enough for the author to listen.
+std::vector<bool> heardAsOffBeats(const Onsets& onsets, std::span<const double> beats);
+
 } // namespace holdline::tempo

@@ -12,6 +12,9 @@ namespace {
 using namespace tempo;
 
 constexpr Seconds shortestStretch{1.5};
+constexpr Seconds enoughMusic{50};
+/// The beat around a passage is not its own unless this much of it bears that beat out.
+constexpr double leastSureShare = 0.4;
 constexpr std::size_t fewestCandidates = 3;
 constexpr std::size_t mostCandidates = 4;
 constexpr Seconds shortestSection{12};
@@ -108,11 +111,12 @@ void summarise(TempoEstimate& estimate)
     const BeatMap& map = estimate.followed->map;
     const TimeSpan span = estimate.follower->span();
     for (TempoCandidate& candidate : estimate.candidates) {
-        const BeatMap grid = BeatMap::steady(candidate.bpm, candidate.beat);
-        candidate.confidence *= estimate.followed->confidence * sharedBeats(map, grid, span);
-        if (map.changes.size() == 1 && map.changes.front().bpm == candidate.bpm) {
+        if (map.changes.size() == 1 && std::abs(map.changes.front().bpm / candidate.bpm - 1) < 0.01) {
+            candidate.bpm = map.changes.front().bpm;
             candidate.beat = map.changes.front().time;
         }
+        const BeatMap grid = BeatMap::steady(candidate.bpm, candidate.beat);
+        candidate.confidence *= estimate.followed->confidence * sharedBeats(map, grid, span);
     }
     std::ranges::stable_sort(estimate.candidates, std::greater(), &TempoCandidate::confidence);
     estimate.sections = sectionsOf(map, span.to);
@@ -164,10 +168,52 @@ std::optional<TempoEstimate> estimateFrom(Onsets onsets, const Progress& progres
             estimate.followed = follower.follow({*mended, {}, tolerance}, between(0.96, 1));
         }
     }
-    if (estimate.followed) {
-        summarise(estimate);
-    }
     return cancelled || !progress(1) ? std::nullopt : std::optional(estimate);
+}
+
+/// Hears nothing outside the span. Empty if cancelled.
+std::optional<TempoEstimate> estimateWithin(const AudioBuffer& audio, TimeSpan span, const Progress& progress,
+                                            Seconds tolerance)
+{
+    std::optional<Spectra> spectra =
+        measureSpectra(audio, span.from, span.to, [&](double part) { return progress(0.35 * part); });
+    std::optional<BeatOdds> odds =
+        spectra ? hearBeats(*spectra, [&](double part) { return progress(0.35 + 0.15 * part); })
+                : std::nullopt;
+    if (!odds) {
+        return std::nullopt;
+    }
+    return estimateFrom(
+        findOnsets(*std::move(spectra), span.from, *std::move(odds)),
+        [&](double part) { return progress(0.5 + part / 2); }, tolerance);
+}
+
+/// Its confidence is the share of the span that is not marked unsure.
+FollowedMap partOf(const FollowedMap& whole, TimeSpan span)
+{
+    FollowedMap part{whole.map.within(span), 1, {}};
+    for (const TimeSpan& mark : whole.unsure) {
+        if (mark.to > span.from && mark.from < span.to) {
+            const TimeSpan& inside = part.unsure.emplace_back(
+                TimeSpan{std::max(mark.from, span.from), std::min(mark.to, span.to)});
+            part.confidence -= (inside.to - inside.from) / (span.to - span.from);
+        }
+    }
+    return part;
+}
+
+/// Whether the map of the music around a span is likelier to be right in it than the span's own.
+bool servesBetter(const FollowedMap& wider, TimeSpan around, const std::optional<FollowedMap>& own,
+                  TimeSpan span)
+{
+    const auto paceOf = [](const BeatMap& map, TimeSpan over) {
+        return std::log((map.beatAt(over.to) - map.beatAt(over.from)) / (over.to - over.from).value);
+    };
+    // Where the tempo changes for the span, its surroundings do not say whether to count it half or double.
+    const double pace = paceOf(wider.map, span);
+    const bool isMiscounted = own && std::abs(pace - paceOf(wider.map, around)) > 0.06 &&
+                              std::abs(pace - paceOf(own->map, span)) > 0.2;
+    return !isMiscounted && partOf(wider, span).confidence > leastSureShare;
 }
 
 } // namespace
@@ -175,22 +221,33 @@ std::optional<TempoEstimate> estimateFrom(Onsets onsets, const Progress& progres
 std::optional<TempoEstimate> detectTempo(const AudioBuffer& audio, Seconds from, Seconds to,
                                          const Progress& progress, Seconds tolerance)
 {
-    from = std::max(from, Seconds(0));
-    to = std::min(to, audio.duration());
-    if (to - from < shortestStretch) {
+    const TimeSpan span{std::max(from, Seconds(0)), std::min(to, audio.duration())};
+    const Seconds length = span.to - span.from;
+    if (length < shortestStretch) {
         return TempoEstimate();
     }
+    // A few bars fit some grid whatever is played, so they are also heard with the music around them.
+    const Seconds margin = std::max(Seconds(0), (enoughMusic - length) / 2);
+    const TimeSpan around{std::max(span.from - margin, Seconds(0)),
+                          std::min(span.to + margin, audio.duration())};
+    const double share = around == span ? 1 : length / (length + around.to - around.from);
     const auto goesOn = [&](double fraction) { return !progress || progress(fraction); };
-    std::optional<Spectra> spectra =
-        measureSpectra(audio, from, to, [&](double part) { return goesOn(0.35 * part); });
-    std::optional<BeatOdds> odds =
-        spectra ? hearBeats(*spectra, [&](double part) { return goesOn(0.35 + 0.15 * part); }) : std::nullopt;
-    if (!odds) {
-        return std::nullopt;
+    std::optional<TempoEstimate> estimate = estimateWithin(
+        audio, span, [&](double part) { return goesOn(share * part); }, tolerance);
+    if (estimate && around != span) {
+        const std::optional<TempoEstimate> wider = estimateWithin(
+            audio, around, [&](double part) { return goesOn(std::lerp(share, 1, part)); }, tolerance);
+        if (!wider) {
+            return std::nullopt;
+        }
+        if (wider->followed && servesBetter(*wider->followed, around, estimate->followed, span)) {
+            estimate->followed = partOf(*wider->followed, span);
+        }
     }
-    return estimateFrom(
-        findOnsets(*std::move(spectra), from, *std::move(odds)),
-        [&](double part) { return goesOn(0.5 + part / 2); }, tolerance);
+    if (estimate && estimate->followed) {
+        summarise(*estimate);
+    }
+    return estimate;
 }
 
 } // namespace holdline

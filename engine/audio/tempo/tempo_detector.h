@@ -27,7 +27,8 @@ struct TempoEstimate {
     std::shared_ptr<const BeatFollower> follower; ///< To mend the map with.
 };
 
-/// Follows the beat, at 60 to 260 BPM, in the audio between two times. Empty if cancelled.
+/// Follows the beat, at 60 to 260 BPM, in the audio between two times. A short stretch is heard with the
+/// music around it. Empty if cancelled.
 std::optional<TempoEstimate> detectTempo(const AudioBuffer& audio, Seconds from, Seconds to,
                                          const Progress& progress = {},
                                          Seconds tolerance = FollowRequest::usualTolerance);

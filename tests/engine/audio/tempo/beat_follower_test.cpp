@@ -88,6 +88,43 @@ private slots:
         }
     }
 
+    void aShortSelectionKeepsToItsCutOrItsDrift()
+    {
+        const MarkedMusic cut = playedGroove(rock, 36, [](double beat) {
+            return 0.4 + (beat + 0.35 * std::clamp(beat - 70, 0.0, 1.0)) * 0.4;
+        });
+        const MarkedMusic drifting =
+            bent(playedGroove(rock, 36, [](double beat) { return 0.4 + beat * 0.4; }), Bend::Drift, 7);
+        for (const MarkedMusic* music : {&cut, &drifting}) {
+            for (const std::size_t beats : {8, 24}) {
+                const auto heard = std::span(music->beats).subspan(71 - beats / 2, beats);
+                const TimeSpan span{Seconds(heard.front()), Seconds(heard.back())};
+                const FollowedMap followed = detectTempo(music->audio, span.from, span.to)->followed.value();
+                for (const double time : heard) {
+                    QVERIFY(std::abs(tempo::offTheBeat(followed.map, Seconds(time)).value) < 0.01);
+                }
+                QCOMPARE(followed.unsure.size(), music == &cut ? 1 : 0);
+                QVERIFY(followed.map.changes.back().time < span.to);
+            }
+        }
+    }
+
+    void aSelectedPassageKeepsATempoOfItsOwn()
+    {
+        for (const double bpm : {95.0, 113.0, 128.0, 200.0}) {
+            const double period = 60 / bpm;
+            const MarkedMusic music = playedGroove(rock, 40, [&](double beat) {
+                const double inside = std::clamp(beat - 72, 0.0, 16.0);
+                return 0.4 + (beat - inside) * 60 / 170 + inside * period;
+            });
+            const BeatMap map = detectTempo(music.audio, Seconds(music.beats[72]), Seconds(music.beats[88]))
+                                    ->followed.value()
+                                    .map;
+            QVERIFY2(std::abs(map.bpmAt(Seconds(music.beats[80])) - bpm) < 0.5,
+                     qPrintable(QString::number(map.bpmAt(Seconds(music.beats[80])))));
+        }
+    }
+
     void aSilenceGainsNoBeatAndIsUnsure()
     {
         MarkedMusic music = playedGroove(rock, 28, swaying);
@@ -130,6 +167,22 @@ private slots:
         mending.setTolerance(Seconds(0.03));
         QVERIFY(mending.followAgain());
         QVERIFY(mending.followed().map.changes.size() < changes && hasBeatAt(first) && hasBeatAt(second));
+    }
+
+    void offBeatsAreUnsureUntilAPinSaysThatTheyAreMeant()
+    {
+        const MarkedMusic music = playedGroove(rock, 28, swaying);
+        const TempoEstimate estimate = detectAll(music.audio);
+        MapMending mending(estimate.follower, estimate.followed.value(), FollowRequest::usualTolerance);
+        QVERIFY(mending.followed().unsure.empty());
+        mending.recount(0.5, 1);
+        QVERIFY(mending.followAgain());
+        QCOMPARE(mending.followed().unsure.size(), 1);
+        const TimeSpan marked = mending.followed().unsure[0];
+        QVERIFY(marked.to - marked.from > music.audio.duration() * 0.9);
+        mending.pin(mending.followed().map.timeOf(40));
+        QVERIFY(mending.followAgain());
+        QVERIFY(mending.followed().unsure.empty());
     }
 
     void aPinLeavesAllButItsStretchAsItWas()
