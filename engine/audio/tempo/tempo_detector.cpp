@@ -3,6 +3,7 @@
 #include "engine/audio/tempo/beat_phase.h"
 #include "engine/audio/tempo/period_fit.h"
 #include "engine/audio/tempo/periodicity.h"
+#include "engine/audio/tempo/surroundings.h"
 
 #include <algorithm>
 
@@ -12,9 +13,6 @@ namespace {
 using namespace tempo;
 
 constexpr Seconds shortestStretch{1.5};
-constexpr Seconds enoughMusic{50};
-/// The beat around a passage is not its own unless this much of it bears that beat out.
-constexpr double leastSureShare = 0.4;
 constexpr std::size_t fewestCandidates = 3;
 constexpr std::size_t mostCandidates = 4;
 constexpr Seconds shortestSection{12};
@@ -125,6 +123,17 @@ void summarise(TempoEstimate& estimate)
     }
 }
 
+/// Whether a map that is sure nearly throughout leaves the steady one's half beats. If it only swaps beats
+/// for off-beats, the passage is as likely to be syncopated.
+bool showsACut(const FollowedMap& bent, const BeatMap& steady, TimeSpan span)
+{
+    const std::vector<Seconds> beats = bent.map.beatsBetween(span.from, span.to);
+    const auto off = std::ranges::count_if(beats, [&](Seconds time) {
+        return std::abs((steady.timeOf(std::round(2 * steady.beatAt(time)) / 2) - time).value) > 0.008;
+    });
+    return partOf(bent, span).confidence > 0.9 && 4 * off > std::ssize(beats);
+}
+
 std::optional<TempoEstimate> estimateFrom(Onsets onsets, const Progress& progress, Seconds tolerance)
 {
     TempoEstimate estimate{.candidates = steadyCandidates(onsets)};
@@ -159,13 +168,16 @@ std::optional<TempoEstimate> estimateFrom(Onsets onsets, const Progress& progres
             isDoubted = estimate.followed && !follower.loopBearsOut(estimate.followed->map);
         }
     }
-    if (!cancelled && guide &&
-        (isDoubted || !estimate.followed || estimate.followed->map.changes.size() > 1)) {
-        estimate.followed = follower.follow({guide->map, {}, tolerance}, between(0.88, 0.96));
+    isDoubted = isDoubted || !estimate.followed || estimate.followed->map.changes.size() > 1;
+    // One tempo also passes over a cut of nearly half a beat, but is then unsure on one side of it.
+    if (!cancelled && guide && (isDoubted || partOf(*estimate.followed, follower.span()).confidence < 0.75)) {
+        std::optional<FollowedMap> bent = follower.follow({guide->map, {}, tolerance}, between(0.88, 0.96));
         // The rough beats may have smoothed over a cut that this map shows clearly.
-        if (const auto mended =
-                estimate.followed ? follower.withoutOffBeats(estimate.followed->map) : std::nullopt) {
-            estimate.followed = follower.follow({*mended, {}, tolerance}, between(0.96, 1));
+        if (const auto mended = bent ? follower.withoutOffBeats(bent->map) : std::nullopt) {
+            bent = follower.follow({*mended, {}, tolerance}, between(0.96, 1));
+        }
+        if (bent && (isDoubted || showsACut(*bent, estimate.followed->map, follower.span()))) {
+            estimate.followed = std::move(bent);
         }
     }
     return cancelled || !progress(1) ? std::nullopt : std::optional(estimate);
@@ -188,34 +200,6 @@ std::optional<TempoEstimate> estimateWithin(const AudioBuffer& audio, TimeSpan s
         [&](double part) { return progress(0.5 + part / 2); }, tolerance);
 }
 
-/// Its confidence is the share of the span that is not marked unsure.
-FollowedMap partOf(const FollowedMap& whole, TimeSpan span)
-{
-    FollowedMap part{whole.map.within(span), 1, {}};
-    for (const TimeSpan& mark : whole.unsure) {
-        if (mark.to > span.from && mark.from < span.to) {
-            const TimeSpan& inside = part.unsure.emplace_back(
-                TimeSpan{std::max(mark.from, span.from), std::min(mark.to, span.to)});
-            part.confidence -= (inside.to - inside.from) / (span.to - span.from);
-        }
-    }
-    return part;
-}
-
-/// Whether the map of the music around a span is likelier to be right in it than the span's own.
-bool servesBetter(const FollowedMap& wider, TimeSpan around, const std::optional<FollowedMap>& own,
-                  TimeSpan span)
-{
-    const auto paceOf = [](const BeatMap& map, TimeSpan over) {
-        return std::log((map.beatAt(over.to) - map.beatAt(over.from)) / (over.to - over.from).value);
-    };
-    // Where the tempo changes for the span, its surroundings do not say whether to count it half or double.
-    const double pace = paceOf(wider.map, span);
-    const bool isMiscounted = own && std::abs(pace - paceOf(wider.map, around)) > 0.06 &&
-                              std::abs(pace - paceOf(own->map, span)) > 0.2;
-    return !isMiscounted && partOf(wider, span).confidence > leastSureShare;
-}
-
 } // namespace
 
 std::optional<TempoEstimate> detectTempo(const AudioBuffer& audio, Seconds from, Seconds to,
@@ -226,10 +210,7 @@ std::optional<TempoEstimate> detectTempo(const AudioBuffer& audio, Seconds from,
     if (length < shortestStretch) {
         return TempoEstimate();
     }
-    // A few bars fit some grid whatever is played, so they are also heard with the music around them.
-    const Seconds margin = std::max(Seconds(0), (enoughMusic - length) / 2);
-    const TimeSpan around{std::max(span.from - margin, Seconds(0)),
-                          std::min(span.to + margin, audio.duration())};
+    const TimeSpan around = surroundingsOf(span, audio.duration());
     const double share = around == span ? 1 : length / (length + around.to - around.from);
     const auto goesOn = [&](double fraction) { return !progress || progress(fraction); };
     std::optional<TempoEstimate> estimate = estimateWithin(

@@ -52,6 +52,20 @@ private slots:
         QVERIFY(scoreOf(detectAll(music.audio).followed.value().map, music.beats) > 0.95);
     }
 
+    void aSpliceOfNearlyHalfABeatIsNotTakenForASteadySong()
+    {
+        SKIP_WITHOUT_SHARED();
+        const MarkedMusic steady = sharedSong("Mecha-Tribe Assault.ogg", 180, 0.028);
+        std::vector<double> speeds(120'000, 1);
+        std::fill(&speeds[25'361], &speeds[25'695], 1.25);
+        std::fill(&speeds[49'361], &speeds[49'695], 0.72);
+        const MarkedMusic music = playedAt(steady, speeds);
+        const BeatMap map = detectTempo(music.audio, Seconds(24.5), Seconds(74.5))->followed.value().map;
+        for (const double time : std::span(music.beats).subspan(90, 120)) {
+            QVERIFY(std::abs(tempo::offTheBeat(map, Seconds(time)).value) < 0.01);
+        }
+    }
+
     /// Four triplets pass for the sixteenths of a slower beat, and after a break any triplet may seem the
     /// first.
     void tripletsKeepTheirBeatThroughBreaks_data()
