@@ -41,12 +41,14 @@ public:
         const std::vector<double> frames = m_played.frames();
         for (const auto& [first, last, late] : findLatePassages(frames, m_matches, m_played.looseness)) {
             const auto beats = std::span(m_played.beats).subspan(first, last - first);
-            // A pin was put on a sound, so the author wants the beats there.
-            if (std::ranges::any_of(beats, &PlayedBeat::pinned)) {
+            // A pin was put on one of its sounds, so the author wants the beats there.
+            if (std::ranges::any_of(beats, [&](const PlayedBeat& beat) {
+                    return beat.pinned && m_played.isBorneOut(&beat - m_played.beats.data());
+                })) {
                 continue;
             }
             for (PlayedBeat& beat : beats) {
-                beat.frame -= late;
+                beat.frame -= beat.pinned ? 0 : late;
             }
             const auto hitAt = [&](std::size_t beat) {
                 return std::ranges::lower_bound(
@@ -146,7 +148,7 @@ double PlayedBeats::balance() const
     return sum;
 }
 
-bool PlayedBeats::isSure(std::size_t index) const
+bool PlayedBeats::isBorneOut(std::size_t index) const
 {
     constexpr std::size_t around = 4;
     double sum = 0;
@@ -154,7 +156,7 @@ bool PlayedBeats::isSure(std::size_t index) const
          ++other) {
         sum += beats[other].support - beats[other].against;
     }
-    return beats[index].pinned || sum > 0.5;
+    return sum > 0.5;
 }
 
 PlayedBeats settleBeats(const Accents& accents, const BeatShape& shape, std::span<const double> path,

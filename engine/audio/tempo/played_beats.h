@@ -23,7 +23,8 @@ struct PlayedBeats {
     /// All the support, less all that is against.
     double balance() const;
     /// Whether the sounds within a few beats bear this one out.
-    bool isSure(std::size_t index) const;
+    bool isBorneOut(std::size_t index) const;
+    bool isSure(std::size_t index) const { return beats[index].pinned || isBorneOut(index); }
 };
 
 /// Moves a path of three beats or more onto the sounds around it. One early note does not bend the tempo,

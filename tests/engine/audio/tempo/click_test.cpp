@@ -189,6 +189,20 @@ private slots:
         }
         QVERIFY(detectedScore(edited) > 0.97);
     }
+
+    void aPinInTheSilenceAfterALateEndingLeavesItOnTheBeat()
+    {
+        MarkedMusic music = playedGroove({}, 48, swaying);
+        playGroove(music.audio, rock, 36, swaying);
+        playOnEighths(music.audio, synth::tone({.decay = 0.03}, 81, 0.1), 144, 192, 0.02, 0.2);
+        music.audio.samples.resize(music.audio.samples.size() + 2 * 6 * synth::sampleRate);
+        const TempoEstimate estimate = detectAll(music.audio);
+        const BeatMap& map = estimate.followed.value().map;
+        MapMending mending(estimate.follower, *estimate.followed, FollowRequest::usualTolerance);
+        mending.pin(map.timeOf(std::round(map.beatAt(Seconds(music.beats.back()))) + 9.1));
+        QVERIFY(mending.followAgain());
+        QVERIFY(scoreOf(mending.followed().map, music.beats) > 0.97);
+    }
 };
 
 HOLDLINE_TEST(ClickTest)
