@@ -116,6 +116,10 @@ std::vector<RecountedStretch> recountedStretches(const Chart& chart, const BeatM
         const Seconds time = map.timeOf(toBeats(tick + added) + static_cast<double>(zero));
         return std::abs((time - chart.timeAt(tick)).value) < sameBeat.value;
     };
+    // The author has moved the bar starts, which counts every beat anew.
+    if (map.beatNear(chart.info().offset) != zero) {
+        return {};
+    }
     // They can part or meet only where one of them changes.
     std::set<Tick> places;
     for (const Event& event : tempoEventsOf(chart)) {

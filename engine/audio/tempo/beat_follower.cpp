@@ -182,11 +182,22 @@ std::vector<BeatTarget> BeatFollower::targetsFor(const FollowRequest& request,
     if (request.pins.empty()) {
         return beatTargets(m_onsets, played, request.tolerance);
     }
-    const auto bearsOutGuide = [&](Seconds pin) {
-        return std::abs(offTheBeat(request.guide, pin).value) * m_onsets.rate < offTheClick;
+    // Earlier pins may have bent a steady guide, which then goes back to its first tempo.
+    const std::vector<BeatMap::Change>& changes = request.guide.changes;
+    const BeatMap steady = BeatMap::steady(changes.front().bpm, changes.front().time);
+    const auto isNear = [&](Seconds time) {
+        return std::abs(offTheBeat(steady, time).value) * m_onsets.rate < offTheClick;
     };
-    if (request.guide.changes.size() == 1 && std::ranges::all_of(request.pins, bearsOutGuide)) {
-        return bentOnto(request.pins, request.guide, span());
+    const auto isAtAPin = [&](const BeatMap::Change& change) {
+        return isNear(change.time) && std::ranges::any_of(request.pins, [&](Seconds pin) {
+                   return std::abs(request.guide.beatNear(pin) - change.beat) <= 1;
+               });
+    };
+    const bool resumes = changes.back().bpm == changes.front().bpm &&
+                         std::abs(offTheBeat(steady, changes.back().time).value) < 0.001;
+    if (resumes && std::ranges::all_of(request.pins, isNear) &&
+        std::ranges::all_of(std::span(changes).subspan(1), isAtAPin)) {
+        return bentOnto(request.pins, steady, span());
     }
     return mendedAround(request.pins, request.guide, beatTargets(m_onsets, played, request.tolerance),
                         span());

@@ -162,6 +162,13 @@ private slots:
         }
     }
 
+    void theSameBeatsWithAnotherBarStartMoveTheBars()
+    {
+        const Song song =
+            retimed(songToRetime(), [](Draft& draft) { setGrid(draft, BeatMap::steady(120, Seconds(1.5))); });
+        QVERIFY(beatFallsAt(song, toBeats(song.charts[0].bars().startOf(5)), 11.5));
+    }
+
     void pinsHoldAgainstLaterPins()
     {
         std::mt19937 random(5);
