@@ -92,7 +92,7 @@ QString Exporter::askForPlace(const ExportChoice& choice)
     const QString offered = earlier.endsWith('.' + suffix, Qt::CaseInsensitive)
                                 ? earlier
                                 : QDir(start).filePath(name + '.' + suffix);
-    const QString path = QFileDialog::getSaveFileName(
+    QString path = QFileDialog::getSaveFileName(
         m_dialog, tr("Export"), offered, choice.target->label.section(" (", 0, 0) + " (*." + suffix + ')',
         nullptr, QFileDialog::DontConfirmOverwrite);
     const QStringList fitting = choice.target->package ? archiveSuffixes() : choice.target->format->suffixes;
