@@ -38,6 +38,11 @@ struct BeatMap {
     Seconds timeOf(double beat) const;
     double beatAt(Seconds time) const;
     std::int64_t beatNear(Seconds time) const { return std::llround(beatAt(time)); }
+    /// How much later a time is than the nearest beat, or the nearest of so many even parts of one.
+    Seconds offTheBeat(Seconds time, double parts = 1) const
+    {
+        return time - timeOf(std::round(parts * beatAt(time)) / parts);
+    }
     double bpmAt(Seconds time) const;
     bool startsBar(std::int64_t beat) const;
     /// The nearest beat that starts a bar.

@@ -149,9 +149,8 @@ std::vector<Event> metresAfter(const Chart& chart, std::span<const RecountedStre
 {
     std::vector<Event> metres;
     for (Event event : chart.events()) {
-        const auto next = std::ranges::upper_bound(stretches, event.tick, {}, &RecountedStretch::to);
-        event.tick += next == stretches.begin() ? Tick(0) : std::prev(next)->added;
-        if (event.as<Metre>() && (next == stretches.end() || event.tick < next->to + next->added)) {
+        if (const auto tick = recounted(event.tick, stretches); tick && event.as<Metre>()) {
+            event.tick = *tick;
             metres.push_back(event);
         }
     }

@@ -47,31 +47,28 @@ void putBackOnSeconds(Draft& draft)
     });
 }
 
+/// The first that ends after the tick.
+auto nextAfter(Tick tick, std::span<const RecountedStretch> stretches)
+{
+    return std::ranges::upper_bound(stretches, tick, {}, &RecountedStretch::to);
+}
+
 void moveAlong(Draft& draft, std::span<const RecountedStretch> stretches)
 {
-    const auto nextAfter = [&](Tick tick) {
-        return std::ranges::upper_bound(stretches, tick, {}, &RecountedStretch::to);
-    };
-    const auto onItsBeat = [&](Tick tick) {
-        const auto next = nextAfter(tick);
-        return next == stretches.begin() ? tick : tick + std::prev(next)->added;
-    };
     // Notes on beats that are gone would fall among the later ones, so their whole stretch keeps its seconds.
     std::set<Tick> losingNotes;
     for (const Note& note : draft.before().notes()) {
-        if (const auto next = nextAfter(note.tick);
-            next != stretches.end() && onItsBeat(note.tick) >= next->to + next->added) {
-            losingNotes.insert(next->to);
+        if (!recounted(note.tick, stretches)) {
+            losingNotes.insert(nextAfter(note.tick, stretches)->to);
         }
     }
     moveContents(draft, [&, after = draft.chart()](Tick tick) {
-        const auto next = nextAfter(tick);
-        if (next == stretches.end()) {
-            return onItsBeat(tick);
+        const auto next = nextAfter(tick, stretches);
+        if (next != stretches.end() && tick > next->from && losingNotes.contains(next->to)) {
+            return tickOnSameSecond(draft.before(), after, tick);
         }
-        return tick > next->from && losingNotes.contains(next->to)
-                   ? tickOnSameSecond(draft.before(), after, tick)
-                   : std::min(onItsBeat(tick), next->to + next->added);
+        const std::optional<Tick> moved = recounted(tick, stretches);
+        return moved ? *moved : next->to + next->added;
     });
 }
 
@@ -84,6 +81,13 @@ void keepSeconds(Draft& draft)
     for (Draft* other : draft.sharingDrafts()) {
         putBackOnSeconds(*other);
     }
+}
+
+std::optional<Tick> recounted(Tick tick, std::span<const RecountedStretch> stretches)
+{
+    const auto next = nextAfter(tick, stretches);
+    const Tick moved = next == stretches.begin() ? tick : tick + std::prev(next)->added;
+    return next == stretches.end() || moved < next->to + next->added ? std::optional(moved) : std::nullopt;
 }
 
 void makeRoom(Draft& draft, std::span<const RecountedStretch> stretches)

@@ -16,7 +16,10 @@ struct RecountedStretch {
     Tick added; ///< To all that follows it, by this stretch and the earlier ones together.
 };
 
-/// Moves what follows each stretch along, so that it stays where it is heard. They are in order.
+/// Where a tick's beat is after the stretches, which are in order. Empty if that beat is gone.
+std::optional<Tick> recounted(Tick tick, std::span<const RecountedStretch> stretches);
+
+/// Moves what follows each stretch along, so that it stays where it is heard.
 void makeRoom(Draft& draft, std::span<const RecountedStretch> stretches);
 
 /// Undoes rounding, so that a note that should land on a plain fraction of a beat does so exactly.

@@ -123,8 +123,7 @@ std::optional<BeatMap> BeatFollower::lockOntoLoop(const BeatMap& guide, const Pr
 bool BeatFollower::loopBearsOut(const BeatMap& map) const
 {
     const auto off = std::ranges::count_if(m_clicks, [&](double frame) {
-        const Seconds time = m_onsets.timeOf(frame);
-        return std::abs((map.timeOf(std::round(2 * map.beatAt(time)) / 2) - time).value) > 0.015;
+        return std::abs(map.offTheBeat(m_onsets.timeOf(frame), 2).value) > 0.015;
     });
     return 8 * off < std::ssize(m_clicks);
 }
@@ -186,7 +185,7 @@ std::vector<BeatTarget> BeatFollower::targetsFor(const FollowRequest& request,
     const std::vector<BeatMap::Change>& changes = request.guide.changes;
     const BeatMap steady = BeatMap::steady(changes.front().bpm, changes.front().time);
     const auto isNear = [&](Seconds time) {
-        return std::abs(offTheBeat(steady, time).value) * m_onsets.rate < offTheClick;
+        return std::abs(steady.offTheBeat(time).value) * m_onsets.rate < offTheClick;
     };
     const auto isAtAPin = [&](const BeatMap::Change& change) {
         return isNear(change.time) && std::ranges::any_of(request.pins, [&](Seconds pin) {
@@ -194,7 +193,7 @@ std::vector<BeatTarget> BeatFollower::targetsFor(const FollowRequest& request,
                });
     };
     const bool resumes = changes.back().bpm == changes.front().bpm &&
-                         std::abs(offTheBeat(steady, changes.back().time).value) < 0.001;
+                         std::abs(steady.offTheBeat(changes.back().time).value) < 0.001;
     if (resumes && std::ranges::all_of(request.pins, isNear) &&
         std::ranges::all_of(std::span(changes).subspan(1), isAtAPin)) {
         return bentOnto(request.pins, steady, span());

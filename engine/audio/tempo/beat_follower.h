@@ -9,8 +9,8 @@ namespace holdline {
 struct FollowedMap {
     BeatMap map;
     double confidence = 0; ///< The share of the beats that the music confirms.
-    std::vector<TimeSpan>
-        unsure; ///< The stretches that it does not, splices, and what may be off-beats. In order.
+    /// The stretches that it does not, splices, and what may be off-beats. In order.
+    std::vector<TimeSpan> unsure;
 };
 
 struct GuessedGuide {

@@ -1,7 +1,5 @@
 #include "engine/audio/tempo/map_mending.h"
 
-#include "engine/audio/tempo/pinned_stretches.h"
-
 #include <algorithm>
 
 namespace holdline {
@@ -23,7 +21,7 @@ std::vector<Seconds> MapMending::pins() const
 
 Seconds MapMending::pinPlaceFor(Seconds sound) const
 {
-    const Seconds off = tempo::offTheBeat(m_followed.map, sound);
+    const Seconds off = m_followed.map.offTheBeat(sound);
     return std::abs(off.value) <= m_request.tolerance.value ? sound - off : sound;
 }
 

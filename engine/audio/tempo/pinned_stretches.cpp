@@ -37,7 +37,7 @@ std::ptrdiff_t meetingPoint(const BeatMap& before, std::span<const BeatTarget> f
     }
     for (auto beat = meeting; exists(beat) && std::abs(beat - meeting) < agreeingBeats; beat += direction) {
         const auto& [time, tolerance] = followed[beat];
-        if (!isWithin(offTheBeat(before, time), std::max(tolerance, scatter)) ||
+        if (!isWithin(before.offTheBeat(time), std::max(tolerance, scatter)) ||
             before.beatNear(time) - before.beatNear(followed[meeting].time) != beat - meeting) {
             meeting = beat + direction;
         }
@@ -109,17 +109,12 @@ std::vector<double> mendedGuide(const PlayedBeats& guide, const BeatShape& shape
     return mended;
 }
 
-Seconds offTheBeat(const BeatMap& map, Seconds time)
-{
-    return time - map.timeOf(std::round(map.beatAt(time)));
-}
-
 std::vector<BeatTarget> mendedAround(std::span<const Seconds> pins, const BeatMap& before,
                                      std::span<const BeatTarget> followed, TimeSpan span)
 {
     std::vector<bool> isMended(followed.size());
     for (const Seconds pin : pins) {
-        if (!isWithin(offTheBeat(before, pin), rounding)) {
+        if (!isWithin(before.offTheBeat(pin), rounding)) {
             const auto beat = std::ranges::min_element(followed, {},
                                                        [&](const BeatTarget& target) {
                                                            return std::abs((target.time - pin).value);
@@ -150,8 +145,8 @@ std::vector<BeatTarget> mendedAround(std::span<const Seconds> pins, const BeatMa
 std::vector<BeatTarget> bentOnto(std::span<const Seconds> pins, BeatMap steady, TimeSpan span)
 {
     const Seconds nearest =
-        std::ranges::min(pins, {}, [&](Seconds pin) { return std::abs(offTheBeat(steady, pin).value); });
-    if (const Seconds off = offTheBeat(steady, nearest); isWithin(off, slightOffset)) {
+        std::ranges::min(pins, {}, [&](Seconds pin) { return std::abs(steady.offTheBeat(pin).value); });
+    if (const Seconds off = steady.offTheBeat(nearest); isWithin(off, slightOffset)) {
         steady.shift(off);
     }
     // With two beats to spare, so that the tempo outside is the steady one.
@@ -159,7 +154,7 @@ std::vector<BeatTarget> bentOnto(std::span<const Seconds> pins, BeatMap steady, 
     std::vector<BeatTarget> targets;
     addBeats(targets, steady, first, steady.beatNear(span.to) + 2);
     for (const Seconds pin : pins) {
-        if (!isWithin(offTheBeat(steady, pin), rounding)) {
+        if (!isWithin(steady.offTheBeat(pin), rounding)) {
             targets[steady.beatNear(pin) - first].time = pin;
         }
     }

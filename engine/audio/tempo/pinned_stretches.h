@@ -13,9 +13,6 @@ namespace holdline::tempo {
 std::vector<double> mendedGuide(const PlayedBeats& guide, const BeatShape& shape,
                                 std::span<const double> pins);
 
-/// How much later than the map's nearest beat a time is.
-Seconds offTheBeat(const BeatMap& map, Seconds time);
-
 /// The beats of `before`, except around each pin that is not on one of them. There, those that were followed
 /// through the pins take over, until the two agree again.
 std::vector<BeatTarget> mendedAround(std::span<const Seconds> pins, const BeatMap& before,

@@ -42,9 +42,8 @@ double sharedBeats(const BeatMap& one, const BeatMap& other, TimeSpan span)
 {
     const std::vector<Seconds> ones = one.beatsBetween(span.from, span.to);
     const std::vector<Seconds> others = other.beatsBetween(span.from, span.to);
-    const auto shared = std::ranges::count_if(ones, [&](Seconds time) {
-        return std::abs((other.timeOf(std::round(other.beatAt(time))) - time).value) < sameBeatWithin.value;
-    });
+    const auto shared = std::ranges::count_if(
+        ones, [&](Seconds time) { return std::abs(other.offTheBeat(time).value) < sameBeatWithin.value; });
     return static_cast<double>(shared) /
            std::max(1.0, static_cast<double>(std::min(ones.size(), others.size())));
 }
@@ -128,9 +127,8 @@ void summarise(TempoEstimate& estimate)
 bool showsACut(const FollowedMap& bent, const BeatMap& steady, TimeSpan span)
 {
     const std::vector<Seconds> beats = bent.map.beatsBetween(span.from, span.to);
-    const auto off = std::ranges::count_if(beats, [&](Seconds time) {
-        return std::abs((steady.timeOf(std::round(2 * steady.beatAt(time)) / 2) - time).value) > 0.008;
-    });
+    const auto off = std::ranges::count_if(
+        beats, [&](Seconds time) { return std::abs(steady.offTheBeat(time, 2).value) > 0.008; });
     return partOf(bent, span).confidence > 0.9 && 4 * off > std::ssize(beats);
 }
 

@@ -1,6 +1,5 @@
 #include "engine/audio/tempo/fewest_changes.h"
 #include "engine/audio/tempo/map_mending.h"
-#include "engine/audio/tempo/pinned_stretches.h"
 #include "tests/engine/audio/tempo/grooves.h"
 #include "tests/support/test_registry.h"
 
@@ -62,7 +61,7 @@ private slots:
         const MarkedMusic music = playedAt(steady, speeds);
         const BeatMap map = detectTempo(music.audio, Seconds(24.5), Seconds(74.5))->followed.value().map;
         for (const double time : std::span(music.beats).subspan(90, 120)) {
-            QVERIFY(std::abs(tempo::offTheBeat(map, Seconds(time)).value) < 0.01);
+            QVERIFY(std::abs(map.offTheBeat(Seconds(time)).value) < 0.01);
         }
     }
 
@@ -115,7 +114,7 @@ private slots:
                 const TimeSpan span{Seconds(heard.front()), Seconds(heard.back())};
                 const FollowedMap followed = detectTempo(music->audio, span.from, span.to)->followed.value();
                 for (const double time : heard) {
-                    QVERIFY(std::abs(tempo::offTheBeat(followed.map, Seconds(time)).value) < 0.01);
+                    QVERIFY(std::abs(followed.map.offTheBeat(Seconds(time)).value) < 0.01);
                 }
                 QCOMPARE(followed.unsure.size(), music == &cut ? 1 : 0);
                 QVERIFY(followed.map.changes.back().time < span.to);
@@ -213,11 +212,11 @@ private slots:
                 mending.pin(pin);
                 QVERIFY(mending.followAgain());
                 const BeatMap& map = mending.followed().map;
-                QVERIFY(std::abs(tempo::offTheBeat(map, pin).value) < 2e-4);
+                QVERIFY(std::abs(map.offTheBeat(pin).value) < 2e-4);
                 QVERIFY(late > 0.005 || map.changes.size() == before.changes.size());
                 for (int other = 0; other < 140; ++other) {
                     QVERIFY((late > 0.005 && std::abs(other - beat) <= 8) ||
-                            std::abs(tempo::offTheBeat(map, before.timeOf(other)).value) < 2e-4);
+                            std::abs(map.offTheBeat(before.timeOf(other)).value) < 2e-4);
                 }
             }
         }
@@ -233,7 +232,7 @@ private slots:
         mending.pin(map.timeOf(std::round(map.beatAt(music.audio.duration() - Seconds(3))) + 0.45));
         QVERIFY(mending.followAgain());
         for (const double time : std::span(music.beats).first(100)) {
-            QVERIFY(std::abs(tempo::offTheBeat(mending.followed().map, Seconds(time)).value) < 0.01);
+            QVERIFY(std::abs(mending.followed().map.offTheBeat(Seconds(time)).value) < 0.01);
         }
     }
 
